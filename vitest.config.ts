@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+import { ENTRY_POINTS } from './scripts/entry-points';
+
+export default defineConfig({
+  resolve: {
+    // Tests that import the package by name get its sources, so they need no build but the kernel's.
+    alias: ENTRY_POINTS.map(({ specifier, source }) => ({
+      find: new RegExp(`^${specifier}$`),
+      replacement: fileURLToPath(new URL(source, import.meta.url)),
+    })),
+  },
+  test: {
+    include: ['test/**/*.test.ts'],
+    // No test measures time. These only end one that hangs, with room for a slow and busy machine.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
