@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { ENTRY_POINTS } from './scripts/entry-points';
+import { ENTRY_POINTS } from './scripts/entry-points.js';
 
 export default defineConfig({
   resolve: {

@@ -1,0 +1,22 @@
+import { defineConfig } from 'tsup';
+import { ENTRY_POINTS } from './scripts/entry-points';
+
+const entry = Object.fromEntries(ENTRY_POINTS.map(({ output, source }) => [output, source]));
+
+export default defineConfig({
+  entry,
+  format: ['esm', 'cjs'],
+  target: 'es2022',
+  dts: true,
+  clean: true,
+  removeNodeProtocol: false,
+  // Entry points share one copy of every class, so a Grid from `wayvox/formats` is an instance of `wayvox`'s Grid.
+  splitting: true,
+  shims: true,
+  // This also hands the CommonJS conversion to Rollup, which leaves classes and calls as they were written.
+  treeshake: true,
+  esbuildOptions(options, { format }): void {
+    // Nothing imports the command, so it needs neither types nor a CommonJS twin.
+    if (format === 'esm') options.entryPoints = { ...entry, cli: 'src/cli/main.ts' };
+  },
+});
