@@ -1,0 +1,24 @@
+/** How much work a run does. Each count is an odd multiple of the next, so that `spread` picks nested subsets. */
+export interface Effort {
+  /** Queries a map. */
+  readonly all: number;
+  /** Queries a map for contenders that take milliseconds. */
+  readonly some: number;
+  /** Queries a map for contenders that take a good part of a second. */
+  readonly few: number;
+  readonly rounds: number;
+  readonly warmUpMs: number;
+  /** A contender repeats its queries until its turn has lasted this long. */
+  readonly turnMs: number;
+}
+
+export interface Settings extends Effort {
+  readonly quick: boolean;
+  /** Where the map files are. Without it, maps are generated. */
+  readonly folder: string | undefined;
+  /** The names of the maps to run. Without them, each suite chooses. */
+  readonly maps: readonly string[] | undefined;
+}
+
+export const FULL: Effort = { all: 90, some: 30, few: 10, rounds: 3, warmUpMs: 200, turnMs: 60 };
+export const QUICK: Effort = { all: 27, some: 9, few: 3, rounds: 1, warmUpMs: 100, turnMs: 60 };
