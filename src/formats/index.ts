@@ -1,0 +1,8 @@
+export { readDimacs } from './benchmarks/dimacs';
+export { readMovingAiMap } from './benchmarks/moving-ai-map';
+export { readMovingAiScenarios, readVoxelScenarios, type Scenario } from './benchmarks/scenarios';
+export { readVoxelMap } from './benchmarks/voxel-map';
+export type { FileInput } from './input/file-input';
+export { FormatError } from './input/format-error';
+export type { GraphFile, GridFile, Legend, MapFile, TiledLayer, VoxelFile } from './map-file';
+export type { DimacsOptions, FileOptions, TerrainOptions } from './options';

@@ -1,0 +1,54 @@
+import type { Grid } from '../maps/grid';
+import type { VoxelWorld } from '../maps/voxel-world';
+import type { WaypointGraph } from '../maps/waypoint-graph';
+
+/**
+ * The terrain of each tile id, character, colour or node name that a file uses.
+ * Terrain 0 is open; any other is solid until a finder's `costs` list it.
+ */
+export type Legend = Record<string, number>;
+
+/** A layer of a Tiled map. */
+export interface TiledLayer {
+  /** The names of its groups and its own, joined by `/`. */
+  name: string;
+  type: 'tiles' | 'objects' | 'image' | 'group';
+}
+
+/** A grid read from a file. */
+export interface GridFile {
+  kind: 'grid';
+  format: 'moving-ai' | 'tiled' | 'matrix' | 'drawing' | 'png';
+  map: Grid;
+  legend: Legend;
+  size: [width: number, height: number];
+  /** The file's own coordinates of cell `[0, 0]`. Only an infinite Tiled map has any but `[0, 0]`. */
+  origin: [x: number, y: number];
+  /** Every layer of a Tiled map, bottom first. */
+  layers?: TiledLayer[];
+}
+
+/** A box of voxels read from a file. Its lowest corner is `[0, 0, 0]`. */
+export interface VoxelFile {
+  kind: 'voxels';
+  format: '3dmap' | 'vox' | 'mts';
+  map: VoxelWorld;
+  legend: Legend;
+  size: [x: number, y: number, z: number];
+  /** How many frames a MagicaVoxel file holds. */
+  frames?: number;
+}
+
+/** A graph read from a file. */
+export interface GraphFile {
+  kind: 'graph';
+  format: 'dimacs';
+  map: WaypointGraph;
+  legend: Legend;
+  size: [waypoints: number, links: number];
+  /** The file's own number for waypoint 0. */
+  firstNode: number;
+}
+
+/** A map of any kind, told apart by `kind`. */
+export type MapFile = GridFile | VoxelFile | GraphFile;
