@@ -5,4 +5,18 @@ export { readVoxelMap } from './benchmarks/voxel-map';
 export type { FileInput } from './input/file-input';
 export { FormatError } from './input/format-error';
 export type { GraphFile, GridFile, Legend, MapFile, TiledLayer, VoxelFile } from './map-file';
-export type { DimacsOptions, FileOptions, TerrainOptions } from './options';
+export type {
+  DimacsOptions,
+  FileOptions,
+  MagicaVoxelOptions,
+  ReadMapOptions,
+  TerrainOptions,
+  TiledOptions,
+} from './options';
+export { readMap } from './read-map';
+export { readTiledMap } from './tiled/tiled-map';
+export { readDrawing } from './tiles/drawing';
+export { readTileMatrix } from './tiles/matrix';
+export { readPngMask } from './tiles/png-mask';
+export { readLuantiSchematic } from './voxels/luanti-schematic';
+export { readMagicaVoxel } from './voxels/magica-voxel';

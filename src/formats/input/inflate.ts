@@ -1,0 +1,39 @@
+import { Inflate } from 'pako';
+import { fail } from './format-error';
+import { checkLimit, LIMITS } from './limits';
+import { grouped } from './printable';
+
+const PIECE_BYTES = 65_536;
+
+/** Unpacks zlib or gzip data that must hold exactly `size` bytes. It stops at the first piece beyond them. */
+export function inflate(place: string | number, packed: Uint8Array, size: number): Uint8Array {
+  checkLimit(place, size, LIMITS.unpackedBytes, 'unpacked bytes');
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  let ended = false;
+  const inflater = new Inflate({ chunkSize: Math.min(size + 1, PIECE_BYTES) });
+  inflater.onData = (piece): void => {
+    pieces.push(piece as Uint8Array);
+    length += piece.byteLength;
+    if (length > size) fail(place, `the packed data holds more than the expected ${grouped(size)} bytes`);
+  };
+  inflater.onEnd = (status): void => {
+    if (status !== 0) fail(place, 'the packed data is damaged');
+    ended = true;
+  };
+  inflater.push(packed, true);
+  if (!ended) fail(place, 'the packed data is cut short');
+  if (length < size) fail(place, `the packed data holds ${grouped(length)} bytes, not the expected ${grouped(size)}`);
+  return joinBytes(pieces);
+}
+
+/** The pieces, one after another, in a new array. */
+export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    whole.set(piece, offset);
+    offset += piece.length;
+  }
+  return whole;
+}

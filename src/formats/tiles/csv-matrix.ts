@@ -1,0 +1,75 @@
+import Papa from 'papaparse';
+import { fail } from '../input/format-error';
+import { checkGridSize, checkLimit, LIMITS } from '../input/limits';
+import { type Line, linesOf } from '../input/lines';
+import type { GridFile } from '../map-file';
+import type { TerrainOptions } from '../options';
+import { gridOfRows, tileNumber, type TileRow, tileRow } from './tile-rows';
+
+const DELIMITERS = ['\t', ';', '|', ','];
+const LONGEST_LINE = 32 * LIMITS.gridSide;
+const COMMENT = /^\s*(#|\/\/)/;
+
+/** Reads rows of numbers set apart by commas, semicolons, tabs, bars or blanks, perhaps under a title. */
+export function parseCsvMatrix(text: string, options: TerrainOptions): GridFile {
+  checkLimit(undefined, text.length, LIMITS.parsedCharacters, 'characters of CSV');
+  const lines: Line[] = [];
+  for (const line of linesOf(text)) {
+    checkLimit(line.number, line.text.length, LONGEST_LINE, 'characters in a line');
+    checkLimit(line.number, lines.push(line), 2 * LIMITS.gridSide, 'lines');
+  }
+  while (lines.length > 0 && isFooter(lines[lines.length - 1])) lines.pop();
+  const last = lines.at(-1) ?? fail(1, 'found no row of numbers');
+  const delimiter = DELIMITERS.find((candidate) => last.text.trim().includes(candidate));
+  const lastCells = cellsOf(last, delimiter);
+  // A table may start some columns from the left edge of its sheet.
+  const margin = lastCells.findIndex((cell) => cell !== '');
+
+  const rows: TileRow[] = [];
+  lines.forEach((line, index) => {
+    const cells = cellsOf(line, delimiter);
+    if (rows.length === 0 && (COMMENT.test(line.text) || isTitle(cells, lastCells.length - margin))) return;
+    if (rows.length > 0 && line.number > lines[index - 1].number + 1) {
+      fail(line.number - 1, 'an empty row splits the matrix; keep one matrix in a file');
+    }
+    checkGridSize(line.number, cells.length, rows.length + 1);
+    if (cells.length === 1 && /^0\d|^\d{6}/.test(cells[0])) {
+      fail(line.number, 'the digits run together; set the cells apart, or read the file as a drawing (.txt)');
+    }
+    const skipped = cells.slice(0, margin).every((cell) => cell === '') ? margin : 0;
+    const place = `line ${line.number}`;
+    rows.push(tileRow(cells.slice(skipped), place, (x) => `${place}, cell ${skipped + x + 1}`));
+  });
+  if (rows.length === 0) fail(last.number, 'found no row of numbers');
+  if (isColumnNumbers(rows))
+    fail(rows[0].place, 'this row seems to number the columns; save the matrix without a header');
+  return gridOfRows(rows, options);
+}
+
+function cellsOf(line: Line, delimiter: string | undefined): string[] {
+  const text = delimiter ? line.text : line.text.trim().replace(/\s+/g, ' ');
+  const [row = []] = Papa.parse<string[]>(text, { delimiter: delimiter ?? ' ', newline: '\n' }).data;
+  const cells = row.map((cell) => cell.trim());
+  while (cells.at(-1) === '') cells.pop();
+  return cells;
+}
+
+function isFooter(line: Line): boolean {
+  return COMMENT.test(line.text) || !/[^\s,;|"]/.test(line.text);
+}
+
+/** A title is mostly words, or starts with one and is not as wide as the matrix. A row with a typo is neither. */
+function isTitle(cells: readonly string[], width: number): boolean {
+  const filled = cells.filter((cell) => cell !== '');
+  const isWord = (cell: string): boolean => Number.isNaN(tileNumber(cell));
+  const words = filled.filter(isWord).length;
+  if (words === filled.length || 2 * words > filled.length) return true;
+  return /^\p{L}{2}/u.test(filled[0]) && filled.length !== width;
+}
+
+/** Data frames write 0, 1, 2... above their columns. Such a row counts well past every tile below it. */
+function isColumnNumbers([{ tiles: first }, ...others]: readonly TileRow[]): boolean {
+  const counts = first.length >= 4 && first[0] <= 1 && first.every((tile, x) => tile === first[0] + x);
+  const highest = first[first.length - 1];
+  return counts && others.length > 0 && others.every(({ tiles }) => tiles.every((tile) => tile < highest - 1));
+}

@@ -1,0 +1,118 @@
+import { decode, type DecodedPng } from 'fast-png';
+import { ByteReader } from '../input/byte-reader';
+import { hasSignature } from '../input/file-input';
+import { fail, messageOf } from '../input/format-error';
+import { inflate, joinBytes } from '../input/inflate';
+import { checkGridSize, checkLimit, LIMITS } from '../input/limits';
+
+export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
+
+/** A decoded picture. */
+export interface PngImage {
+  width: number;
+  height: number;
+  /** A pixel's red, green, blue and opacity, each from 0 to 255, in an array that the next call overwrites. */
+  pixel(x: number, y: number): readonly number[];
+}
+
+interface Chunk {
+  place: string;
+  type: string;
+  content: ByteReader;
+  /** With its length, type and checksum. */
+  whole: Uint8Array;
+}
+
+const PALETTE = 3;
+/** Channels and allowed bit depths, by colour type. */
+const LAYOUTS: Partial<Record<number, [channels: number, depths: number[]]>> = {
+  0: [1, [1, 2, 4, 8, 16]],
+  2: [3, [8, 16]],
+  [PALETTE]: [1, [1, 2, 4, 8]],
+  4: [2, [8, 16]],
+  6: [4, [8, 16]],
+};
+/** Each pass over the picture: its first column and row, and its steps across and down. */
+const ONE_PASS = [[0, 0, 1, 1]];
+// prettier-ignore
+const INTERLACED = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
+
+/** Decodes a PNG. The library would unpack anything, so it gets only the chunks of pixels, once their size is proven. */
+export function decodePng(bytes: Uint8Array): PngImage {
+  if (!hasSignature(bytes, PNG_SIGNATURE)) fail('offset 0', 'this is not a PNG: the signature is missing');
+  const [header, ...rest] = readChunks(bytes);
+  const { size, colourType } = readHeader(header);
+  const pixels = rest.filter(({ type }) => type === 'IDAT');
+  if (pixels.length === 0) fail(header.place, 'the picture has no pixels (IDAT)');
+  inflate(pixels[0].place, joinBytes(pixels.map(({ content }) => content.bytes(content.remaining, 'pixels'))), size);
+
+  const find = (type: string): Chunk | undefined => rest.find((chunk) => chunk.type === type);
+  const palette = colourType === PALETTE ? (find('PLTE') ?? fail(header.place, 'the palette is missing')) : undefined;
+  if (palette) checkLimit(palette.place, palette.content.remaining / 3, 256, 'colours in a palette');
+  const kept = [header, palette, palette && find('tRNS'), ...pixels, find('IEND')];
+  const stripped = joinBytes([bytes.subarray(0, PNG_SIGNATURE.length), ...kept.flatMap((chunk) => chunk?.whole ?? [])]);
+  let png: DecodedPng;
+  try {
+    png = decode(stripped, { checkCrc: true });
+  } catch (error) {
+    fail(header.place, `the PNG is damaged (${messageOf(error)})`);
+  }
+  return { width: png.width, height: png.height, pixel: pixelReader(png, palette ? undefined : find('tRNS')) };
+}
+
+function readChunks(bytes: Uint8Array): Chunk[] {
+  const reader = new ByteReader(bytes, 'big-endian', PNG_SIGNATURE.length);
+  const chunks: Chunk[] = [];
+  while (chunks.at(-1)?.type !== 'IEND') {
+    const { offset, place } = reader;
+    checkLimit(place, chunks.length + 1, LIMITS.parts, 'chunks');
+    const length = reader.uint32("a chunk's length");
+    const type = reader.text(4, "a chunk's type");
+    const content = reader.section(length, 'a chunk');
+    reader.uint32("a chunk's checksum");
+    chunks.push({ place, type, content, whole: bytes.subarray(offset, reader.offset) });
+  }
+  return chunks;
+}
+
+/** Checks the header, and works out how many bytes the pixels unpack to. */
+function readHeader({ place, type, content }: Chunk): { size: number; colourType: number } {
+  if (type !== 'IHDR') fail(place, 'the PNG does not begin with its header (IHDR)');
+  const width = content.uint32('the width');
+  const height = content.uint32('the height');
+  const [depth, colourType, , , interlaced] = content.bytes(5, 'the header');
+  checkGridSize(place, width, height);
+  const [channels, depths] = LAYOUTS[colourType] ?? fail(place, `a PNG has no colour type ${colourType}`);
+  if (!depths.includes(depth)) fail(place, `a PNG of colour type ${colourType} has no depth of ${depth} bits`);
+  if (interlaced && depth < 8) fail(place, `cannot read an interlaced ${depth}-bit PNG; save it without interlacing`);
+  let size = 0;
+  for (const [left, top, across, down] of interlaced ? INTERLACED : ONE_PASS) {
+    const rowBytes = Math.ceil((Math.ceil((width - left) / across) * channels * depth) / 8);
+    if (rowBytes > 0) size += (1 + rowBytes) * Math.ceil((height - top) / down);
+  }
+  return { size, colourType };
+}
+
+/** `colourKey` gives the one colour that is see-through in a picture with neither a palette nor an alpha channel. */
+function pixelReader({ width, depth, channels, data, palette }: DecodedPng, colourKey?: Chunk): PngImage['pixel'] {
+  const highest = 2 ** depth - 1;
+  const rowBytes = Math.ceil((width * depth) / 8);
+  const sample = (x: number, y: number, channel: number): number =>
+    depth >= 8
+      ? data[(y * width + x) * channels + channel]
+      : (data[y * rowBytes + ((x * depth) >> 3)] >> (8 - depth - ((x * depth) & 7))) & highest;
+  if (palette) {
+    const colours = palette.map(([red, green, blue, opacity = 255]) => [red, green, blue, opacity]);
+    return (x, y) => colours[sample(x, y, 0)] ?? fail(`pixel ${x}, ${y}`, 'its colour is not in the palette');
+  }
+  const key = colourKey && Array.from({ length: channels }, () => colourKey.content.uint16('the see-through colour'));
+  const hasAlpha = channels % 2 === 0;
+  const rgba = [0, 0, 0, 255];
+  return (x, y) => {
+    for (let part = 0; part < 3; part++)
+      rgba[part] = Math.round((sample(x, y, channels < 3 ? 0 : part) * 255) / highest);
+    if (hasAlpha) rgba[3] = Math.round((sample(x, y, channels - 1) * 255) / highest);
+    else if (key) rgba[3] = key.every((value, channel) => value === sample(x, y, channel)) ? 0 : 255;
+    return rgba;
+  };
+}
