@@ -1,0 +1,107 @@
+import { failuresOf, standsAtEnd } from '../oracle/failures';
+import { distanceLeft, isReached } from '../oracle/goals';
+import { bestCost, type Oracle, type Survey } from '../oracle/oracle';
+import { isPoint, keyOf, NO, UNKNOWN, YES, type Goal, type Point } from '../oracle/space';
+import { checkNoPoints, checkPoints, type AnyPath } from './check-points';
+import { ensure, maybeWithin, PROMISED, ROUNDING, surelyWithin } from './ensure';
+
+export interface Options {
+  closest?: boolean;
+  maxCost?: number;
+  maxExpansions?: number;
+  avoid?: Point[];
+  weight?: number;
+}
+
+/** All that is promised about the answer to one query. */
+export class ExpectedPath {
+  readonly best: number;
+  readonly statuses: string[];
+  private readonly survey: Survey;
+  private placesLeft?: { cost: number; left: number }[];
+
+  constructor(
+    oracle: Oracle,
+    private readonly start: Point,
+    private readonly goal: Goal,
+    private readonly options: Options = {},
+  ) {
+    this.survey = oracle.survey(start, options.avoid);
+    this.best = bestCost(this.survey, goal);
+    this.statuses = this.allowedStatuses(oracle);
+  }
+
+  check(path: AnyPath): void {
+    const { status, found, cost, expanded } = path;
+    const { statuses, best, options } = this;
+    ensure(statuses.includes(status), 'the status is right', { status, statuses, cost, best });
+    ensure(found === (status === 'found'), 'found follows the status', { found, status });
+    this.checkWork(status, expanded);
+
+    if (found) this.checkFound(path);
+    else if (options.closest && this.survey.space.stands(this.start) === YES) this.checkClosest(path);
+    else checkNoPoints(path);
+  }
+
+  private allowedStatuses(oracle: Oracle): string[] {
+    const { survey, start, goal, best } = this;
+    const { maxCost, maxExpansions } = this.options;
+    const startStands = standsAtEnd(oracle, survey.space, start);
+    if (startStands === NO) return ['blocked-start'];
+    if (isPoint(goal) && standsAtEnd(oracle, survey.space, goal) === NO) return ['blocked-goal'];
+    if (startStands === UNKNOWN) return ['unloaded'];
+
+    const statuses = best === Infinity ? failuresOf(oracle, survey, goal) : [];
+    if (maybeWithin(best, maxCost)) statuses.push('found');
+    if (maxExpansions !== undefined || (maxCost !== undefined && !surelyWithin(best, maxCost))) statuses.push('limit');
+    return statuses;
+  }
+
+  private checkWork(status: string, expanded: number): void {
+    const { maxCost, maxExpansions = Infinity } = this.options;
+    const evidence = { status, expanded, maxExpansions };
+    ensure(Number.isInteger(expanded) && expanded >= 0, 'expanded is a count', evidence);
+    ensure(expanded <= maxExpansions, 'the search keeps to maxExpansions', evidence);
+    if (status === 'limit' && (maxCost === undefined || surelyWithin(this.best, maxCost))) {
+      ensure(expanded === maxExpansions, 'the search gives up no earlier than maxExpansions', evidence);
+    }
+  }
+
+  private checkFound(path: AnyPath): void {
+    const { space } = this.survey;
+    checkPoints(space, this.start, path);
+    ensure(isReached(space, this.goal, path.points.at(-1)!), 'the path ends in the goal', path.points);
+    if (isReached(space, this.goal, this.start)) {
+      ensure(path.points.length === 1, 'a start in the goal is the whole path', path.points);
+    }
+    this.checkCost(path, this.best);
+  }
+
+  private checkCost({ cost, points }: AnyPath, best: number): void {
+    const { weight = 1, maxCost } = this.options;
+    ensure(cost <= best * weight * (1 + PROMISED), 'the path is the cheapest', { cost, best, weight, points });
+    ensure(maybeWithin(cost, maxCost), 'the path keeps to maxCost', { cost, maxCost, points });
+  }
+
+  private checkClosest(path: AnyPath): void {
+    const { space, reach } = this.survey;
+    const { maxCost, maxExpansions = Infinity } = this.options;
+    checkPoints(space, this.start, path);
+    const end = path.points.at(-1)!;
+    const left = distanceLeft(space, this.goal, end);
+
+    if (path.expanded >= maxExpansions) {
+      const atStart = distanceLeft(space, this.goal, this.start);
+      ensure(left <= atStart + ROUNDING, 'closest ends no further off than the start', { end, left, atStart });
+      ensure(maybeWithin(path.cost, maxCost), 'the path keeps to maxCost', { cost: path.cost, maxCost });
+      return;
+    }
+    this.placesLeft ??= [...reach.values()]
+      .filter(({ cost }) => surelyWithin(cost, maxCost))
+      .map(({ point, cost }) => ({ point, cost, left: distanceLeft(space, this.goal, point) }));
+    const nearer = this.placesLeft.find((place) => place.left < left - ROUNDING);
+    ensure(!nearer, 'closest ends at the least distance', { end, left, nearer });
+    const cheapestEqual = this.placesLeft.find((place) => place.left === left) ?? reach.get(keyOf(end))!;
+    this.checkCost(path, cheapestEqual.cost);
+  }
+}

@@ -1,0 +1,75 @@
+// The tests' own reading of the rules. It shares no code with the package and is written to be right, not quick.
+import { costsFrom, type Reach } from './dijkstra';
+import { flySpace, type FlyRules } from './fly-space';
+import { isReached } from './goals';
+import type { GraphModel } from './graph-model';
+import { graphSpace } from './graph-space';
+import type { GridModel } from './grid-model';
+import { gridSpace, type GridRules } from './grid-space';
+import { isPoint, keyOf, perPoint, YES, type Costs, type Goal, type Point, type Space } from './space';
+import type { VoxelModel } from './voxel-model';
+import { walkSpace, type WalkRules } from './walk-space';
+
+export type Agent =
+  | { kind: 'grid'; rules: GridRules }
+  | { kind: 'walk'; rules: WalkRules }
+  | { kind: 'fly'; rules: FlyRules }
+  | { kind: 'graph'; rules: { costs?: Costs } };
+
+export type Model = GridModel | VoxelModel | GraphModel;
+
+/** A space, and all that an agent reaches in it from one start. */
+export interface Survey {
+  space: Space;
+  reach: Reach;
+}
+
+export class Oracle {
+  private plainSpace?: Space;
+  private plainSurveys?: (start: Point) => Survey;
+
+  constructor(
+    readonly model: Model,
+    readonly agent: Agent,
+  ) {}
+
+  /** To be called after each edit of the model. */
+  forget(): void {
+    this.plainSpace = this.plainSurveys = undefined;
+  }
+
+  /** Points of `avoid` that the body covers at `start` are ignored. */
+  space(avoid: Point[] = [], start?: Point): Space {
+    const plain = (this.plainSpace ??= this.makeSpace([]));
+    const blocked = avoid.filter((point) => start === undefined || !this.covers(plain, start, point));
+    return blocked.length === 0 ? plain : this.makeSpace(blocked);
+  }
+
+  survey(start: Point, avoid: Point[] = []): Survey {
+    if (avoid.length > 0) return surveyFrom(this.space(avoid, start), start);
+    this.plainSurveys ??= perPoint((point: Point) => surveyFrom(this.space(), point));
+    return this.plainSurveys(start);
+  }
+
+  private covers(space: Space, place: Point, point: Point): boolean {
+    return this.agent.kind === 'graph' ? place === point : space.gap(place, point) === 0;
+  }
+
+  private makeSpace(avoid: Point[]): Space {
+    const { agent, model } = this;
+    if (agent.kind === 'graph') return graphSpace(model as GraphModel, agent.rules, avoid as number[]);
+    if (agent.kind === 'grid') return gridSpace(model as GridModel, agent.rules, avoid as number[][]);
+    return (agent.kind === 'walk' ? walkSpace : flySpace)(model as VoxelModel, agent.rules, avoid as number[][]);
+  }
+}
+
+function surveyFrom(space: Space, start: Point): Survey {
+  return { space, reach: space.stands(start) === YES ? costsFrom(space, start) : new Map() };
+}
+
+/** `Infinity` where there is no path. */
+export function bestCost({ space, reach }: Survey, goal: Goal): number {
+  if (isPoint(goal)) return reach.get(keyOf(goal))?.cost ?? Infinity;
+  for (const { point, cost } of reach.values()) if (isReached(space, goal, point)) return cost;
+  return Infinity;
+}
