@@ -1,0 +1,7 @@
+/**
+ * The key under which a public map keeps its store.
+ *
+ * Maps `declare` this member and assign it in their constructors, because bundlers never drop a class that has a
+ * computed field, even when nothing uses it.
+ */
+export const STORE: unique symbol = /* @__PURE__ */ Symbol('store');
