@@ -43,7 +43,7 @@ export interface VoxelFile {
 export interface GraphFile {
   kind: 'graph';
   format: 'dimacs';
-  map: WaypointGraph;
+  map: WaypointGraph<2>;
   legend: Legend;
   size: [waypoints: number, links: number];
   /** The file's own number for waypoint 0. */

@@ -68,10 +68,15 @@ export function readDimacsQueries(
   });
 }
 
+/** What a refusal calls the .co file, whose own name the reader is not told. */
+export function coordinatesName(graph = 'the graph'): string {
+  return `the coordinates of ${graph}`;
+}
+
 function positionsOf({ name, coordinates }: DimacsOptions, nodes: number): Float64Array {
   const positions = new Float64Array(2 * nodes);
   if (coordinates === undefined) return positions;
-  return inFile(name ? `the coordinates of ${name}` : 'the coordinates', () => {
+  return inFile(coordinatesName(name), () => {
     const { line, counts, records } = readProblem(coordinates, 'p aux sp co NODES', 'v NODE X Y');
     if (counts[0] !== nodes) fail(line, `these are for ${counts[0]} nodes, but the graph has ${nodes}`);
     const placed = new Uint8Array(nodes);

@@ -1,0 +1,64 @@
+import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { inFile, messageOf } from '../formats/input/format-error';
+import { checkLimit, LIMITS } from '../formats/input/limits';
+import { InputError } from './input-error';
+
+const PIECE_BYTES = 65_536;
+const CAUSES: Partial<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+};
+
+/** Reads a file or a pipe, but no further than the limit on a file's size. */
+export function readBytes(file: string): Uint8Array {
+  const checkSize = (size: number): void => inFile(file, () => checkLimit(undefined, size, LIMITS.fileBytes, 'bytes'));
+  return onDisk(file, 'read', () => {
+    const descriptor = openSync(file, 'r');
+    try {
+      const { size } = fstatSync(descriptor);
+      checkSize(size);
+      const pieces: Uint8Array[] = [];
+      for (let total = 0; ;) {
+        const piece = Buffer.allocUnsafe(Math.max(size - total, PIECE_BYTES));
+        const length = readSync(descriptor, piece);
+        if (length === 0) return pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
+        checkSize((total += length));
+        pieces.push(piece.subarray(0, length));
+      }
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+/** Reads a file that another file names, if it is there. A device or a pipe does not count: it could block for good. */
+export function readIfPresent(file: string): Uint8Array | undefined {
+  const isFile = onDisk(file, 'read', () => statSync(file, { throwIfNoEntry: false })?.isFile());
+  return isFile ? readBytes(file) : undefined;
+}
+
+export function writeBytes(file: string, bytes: Uint8Array): void {
+  onDisk(file, 'write', () => writeFileSync(file, bytes));
+}
+
+/** The files beside `map` whose names are its own, less the extension, plus an ending that matches in lower case. */
+export function filesBeside(map: string, ending: RegExp): string[] {
+  const folder = dirname(map);
+  const stem = basename(map, extname(map)).toLowerCase();
+  return onDisk(folder, 'list', () => readdirSync(folder))
+    .filter((name) => name.toLowerCase().startsWith(stem) && ending.test(name.toLowerCase().slice(stem.length)))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+function onDisk<Result>(file: string, verb: string, access: () => Result): Result {
+  try {
+    return access();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    throw new InputError(`${file}: cannot ${verb} it: ${CAUSES[code] ?? messageOf(error)}`);
+  }
+}

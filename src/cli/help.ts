@@ -1,0 +1,38 @@
+import { FLAG_NAMES, type FlagGroup, FLAGS } from './flags';
+import { aligned } from './terminal';
+
+const INTRODUCTION = `Cheapest paths on grids, in voxel worlds and over graphs.
+
+Usage:
+  wayvox path  FILE --from POINT --to POINT   find a path
+  wayvox bench MAP [SCENARIOS]                run the scenarios, check every cost, report times
+  wayvox info  FILE                           describe a map: its size, layers and legend
+
+Files:
+  grids   Tiled .tmx .tmj .json, matrices .csv .json, drawings .txt, masks .png, Moving AI .map
+  voxels  MagicaVoxel .vox, Luanti .mts, Moving AI .3dmap
+  graphs  DIMACS .gr`;
+
+const ENDING = `Examples:
+  wayvox path level.tmx --layer Walls --from -3,4 --to 20,11 --png route.png
+  wayvox path house.mts --passable "doors:*" --climb "default:ladder*" --from 1,1,1 --to 5,9,4
+  wayvox bench arena.map
+
+Exit status: 0 done; 1 no path, or a wrong cost; 2 bad input.`;
+
+const HEADINGS: Record<FlagGroup, string> = {
+  path: 'For path:',
+  bench: 'For bench:',
+  reading: 'Reading the map:',
+  rules: 'Rules, for path and bench:',
+  general: 'General:',
+};
+
+/** The lines of `--help`. */
+export function helpLines(): string[] {
+  const rows = aligned(FLAG_NAMES.map((name) => [`  --${name} ${FLAGS[name].value ?? ''}`, FLAGS[name].help]));
+  const sections = Object.entries(HEADINGS).map(([group, heading]) =>
+    [heading, ...rows.filter((_, index) => FLAGS[FLAG_NAMES[index]].group === group)].join('\n'),
+  );
+  return [INTRODUCTION, ...sections, ENDING].join('\n\n').split('\n');
+}

@@ -1,0 +1,58 @@
+import { quote } from '../formats/input/printable';
+import type { CommandLine } from './command-line';
+import { flagsThatSettle, type OpenMap, openMap } from './open-map';
+import { aligned, EXIT, print, printJson, type Terminal } from './terminal';
+
+type Row = [label: string, value: string];
+
+const LONGEST_LEGEND = 256;
+
+/** `wayvox info`: describes a map. It needs no choice of what blocks, since it is how the user learns the choices. */
+export function info([file]: string[], line: CommandLine, terminal: Terminal): number {
+  const opened = openMap(file, line, terminal, 'open');
+  if (line.has('json')) {
+    const { map, file, hasCoordinates, undecided, legend, ...facts } = opened;
+    printJson(terminal.stdout, { ...facts, ...(undecided ? { symbols: Object.keys(legend) } : { legend }) });
+  } else {
+    const rows: Row[] = [['kind', opened.kind], ['format', opened.format], ...shapeOf(opened), ...legendOf(opened)];
+    print(terminal.stdout, aligned(rows));
+  }
+  return EXIT.done;
+}
+
+function shapeOf(opened: OpenMap): Row[] {
+  if (opened.kind === 'graph') {
+    return [
+      ['size', `${opened.size[0]} nodes, ${opened.size[1]} arcs`],
+      ['positions', opened.hasCoordinates ? 'from the .co file' : 'none'],
+    ];
+  }
+  const rows: Row[] = [['size', opened.size.join(' × ')]];
+  if (opened.kind === 'voxels') return (opened.frames ?? 1) > 1 ? [...rows, ['frames', String(opened.frames)]] : rows;
+  if (opened.origin.some((value) => value !== 0)) rows.push(['origin', opened.origin.join(',')]);
+  return [...rows, ...underLabel('layers', opened.layers?.map(({ name, type }) => `${name} (${type})`) ?? [])];
+}
+
+function legendOf({ legend, undecided }: OpenMap): Row[] {
+  const names = Object.keys(legend);
+  const show = (name: string): string => (/^[\w:#-]+$/.test(name) && name.length < 100 ? name : quote(name));
+  const more = names.length > LONGEST_LEGEND ? [`and ${names.length - LONGEST_LEGEND} more, which --json lists`] : [];
+  const shown = names.slice(0, LONGEST_LEGEND);
+  if (undecided) {
+    const symbols = [...shown.map(show), ...more].join(' ');
+    return [
+      ['symbols', symbols],
+      ['note', `path needs ${flagsThatSettle(undecided)} to tell what blocks`],
+    ];
+  }
+  const byTerrain = new Map<number, string[]>();
+  for (const name of shown) byTerrain.set(legend[name], [...(byTerrain.get(legend[name]) ?? []), show(name)]);
+  const lines = [...byTerrain]
+    .sort(([a], [b]) => a - b)
+    .map(([terrain, members]) => `terrain ${terrain}${terrain === 0 ? ' (open)' : ''}: ${members.join(' ')}`);
+  return underLabel('legend', [...lines, ...more]);
+}
+
+function underLabel(label: string, values: string[]): Row[] {
+  return values.map((value, index) => [index === 0 ? label : '', value]);
+}

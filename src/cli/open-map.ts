@@ -1,0 +1,73 @@
+import { dirname, extname, resolve } from 'node:path';
+import { FormatError, type MapFile, readMap, type ReadMapOptions } from '../formats/index';
+import { coordinatesName } from '../formats/benchmarks/dimacs';
+import { quoteAll } from '../formats/input/printable';
+import { matcher } from '../formats/legend';
+import type { CommandLine } from './command-line';
+import { filesBeside, readBytes, readIfPresent } from './disk';
+import type { FlagName } from './flags';
+import { InputError } from './input-error';
+import { print, type Terminal } from './terminal';
+
+/** A map, with the name under which the user knows it. */
+export type OpenMap = MapFile & {
+  file: string;
+  /** Whether a graph came with its nodes' positions. */
+  hasCoordinates?: boolean;
+  /** Why it is not known what blocks, if it was opened all the same. */
+  undecided?: FormatError;
+};
+
+const WITH_LEGEND: MapFile['format'][] = ['moving-ai', 'tiled', 'matrix', 'drawing', 'png', 'vox', 'mts'];
+/** The formats that each flag for reading concerns. */
+const CONCERNS: [FlagName, MapFile['format'][]][] = [
+  ['layer', ['tiled']],
+  ['property', ['tiled']],
+  ['frame', ['vox']],
+  ['coordinates', ['dimacs']],
+  ['passable', WITH_LEGEND],
+  ['blocked', WITH_LEGEND],
+];
+
+/** Reads a map as the flags say. With `ambiguous: 'open'`, a map that needs a choice comes with nothing blocked. */
+export function openMap(file: string, line: CommandLine, terminal: Terminal, ambiguous?: 'open'): OpenMap {
+  const bytes = readBytes(file);
+  const [coordinates] = line.all('coordinates') ?? (/\.gr/i.test(extname(file)) ? filesBeside(file, /^\.co$/) : []);
+  const options: ReadMapOptions = {
+    layers: line.all('layer'),
+    property: line.text('property'),
+    passable: line.names('passable'),
+    blocked: line.names('blocked'),
+    frame: line.wholeNumber('frame', 0),
+    coordinates: coordinates === undefined ? undefined : readBytes(coordinates),
+    readFile: (path) => readIfPresent(resolve(dirname(file), path)),
+  };
+  let opened: OpenMap;
+  try {
+    opened = { ...readMap(bytes, file, options), file, hasCoordinates: coordinates !== undefined };
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    if (error.file === coordinatesName(file))
+      throw new FormatError(error.reason, { file: coordinates, place: error.place });
+    if (!ambiguous || error.settledBy.length === 0) throw error;
+    opened = { ...readMap(bytes, file, { ...options, blocked: [] }), file, undecided: error };
+  }
+  const stray = CONCERNS.find(([flag, formats]) => line.has(flag) && !formats.includes(opened.format));
+  if (stray) throw new InputError(`${file}: --${stray[0]} does not apply to the format ${opened.format}`);
+  for (const flag of ['passable', 'blocked'] as const) warnOfUnused(opened, flag, line.list(flag) ?? [], terminal);
+  return opened;
+}
+
+/** A name that the map does not use may be a typo, or just part of a list that serves many maps. */
+export function warnOfUnused(map: OpenMap, flag: FlagName, names: readonly string[], terminal: Terminal): void {
+  const used = Object.keys(map.legend);
+  const unused = names.filter((name) => !/^\d+(-\d+)?$/.test(name) && !used.some(matcher([name])));
+  if (unused.length === 0) return;
+  const warning = `--${flag} names ${quoteAll(unused)}, which the map does not use; wayvox info lists its legend`;
+  print(terminal.stderr, [`wayvox: warning: ${map.file}: ${warning}`]);
+}
+
+/** A reader names the options that would settle an ambiguous file. Here those are flags. */
+export function flagsThatSettle({ settledBy }: FormatError): string {
+  return settledBy.map((option) => (option === 'layers' ? '--layer' : `--${option}`)).join(' or ');
+}

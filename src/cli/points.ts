@@ -1,0 +1,55 @@
+import type { MapFile } from '../formats/index';
+import { quote } from '../formats/input/printable';
+import { InputError } from './input-error';
+
+/** A cell, a voxel or a waypoint. */
+export type Point = readonly number[] | number;
+
+const FORMS = { grid: 'X,Y', voxels: 'X,Y,Z', graph: 'a node number' };
+
+/** Translates between a map's points and its file's own, which may start below 0 or, on a graph, at 1. */
+export class FilePoints {
+  /** The file's coordinates of the map's first point. */
+  private readonly first: readonly number[];
+  private readonly last: readonly number[];
+
+  constructor(private readonly map: MapFile & { file: string }) {
+    if (map.kind === 'graph') this.first = [map.firstNode];
+    else this.first = map.kind === 'grid' ? map.origin : [0, 0, 0];
+    this.last = this.first.map((start, axis) => start + map.size[axis] - 1);
+  }
+
+  /** The map's point for the text of a flag. */
+  parse(flag: string, text: string): Point {
+    const parts = text
+      .replace(/^\s*[[(]|[\])]\s*$/g, '')
+      .trim()
+      .split(/\s*,\s*|\s+/);
+    if (parts.length !== this.first.length || !parts.every((part) => /^[+-]?\d+$/.test(part))) {
+      const form = FORMS[this.map.kind] + (this.map.kind === 'graph' ? '' : ' in whole numbers');
+      throw new InputError(`${this.map.file}: ${flag} takes ${form} on this map, not ${quote(text)}`);
+    }
+    return this.fromFile(`${this.map.file}: ${flag}`, parts.map(Number));
+  }
+
+  /** The map's point for the file's coordinates. `where` opens the refusal of one that is outside the map. */
+  fromFile(where: string, coordinates: readonly number[]): Point {
+    const { first, last } = this;
+    if (coordinates.some((value, axis) => value < first[axis] || value > last[axis])) {
+      const axes = this.map.kind === 'graph' ? ['nodes'] : ['x', 'y', 'z'];
+      const ranges = first.map((start, axis) => `${axes[axis]} ${start} to ${last[axis]}`).join(', ');
+      throw new InputError(`${where} ${coordinates.join(',')} is outside the map (${ranges})`);
+    }
+    const point = coordinates.map((value, axis) => value - first[axis]);
+    return this.map.kind === 'graph' ? point[0] : point;
+  }
+
+  toFile(point: Point): Point {
+    return typeof point === 'number' ? point + this.first[0] : point.map((value, axis) => value + this.first[axis]);
+  }
+
+  /** A map's point as the user would type it. */
+  show(point: Point): string {
+    return String(this.toFile(point));
+  }
+}
