@@ -186,10 +186,9 @@ export class GraphStore {
     this.#record(b);
   }
 
-  /** Adds a plain two-way link for each of the flat id pairs. */
-  linkPairs(pairs: Int32Array): void {
-    this.#links.reserve(pairs.length / 2);
-    for (let i = 0; i < pairs.length; i += 2) this.link(pairs[i], pairs[i + 1], undefined, false, 0);
+  /** Makes room for `count` more links in one step. */
+  reserveLinks(count: number): void {
+    this.#links.reserve(count);
   }
 
   unlink(a: number, b: number): void {
