@@ -26,9 +26,14 @@ export class Journal {
     entries[at + 5] = maxZ;
   }
 
+  /** Whether every entry after version `since` is still kept. */
+  holds(since: number): boolean {
+    return this.version - since <= MAX_ENTRIES;
+  }
+
   /** Visits the entries after version `since`, oldest first. Returns false, visiting none, if any was dropped. */
   replay(since: number, visit: BoxVisitor): boolean {
-    if (this.version - since > MAX_ENTRIES) return false;
+    if (!this.holds(since)) return false;
     const entries = this.#entries;
     for (let version = since; version < this.version; version++) {
       const at = (version % MAX_ENTRIES) * NUMBERS_PER_ENTRY;

@@ -1,0 +1,78 @@
+import { List } from '../memory';
+import { Ball, leastGap } from '../search/balls';
+import { Bound } from '../search/bound';
+import { Inspector } from '../search/landmarks';
+import { Search } from '../search/search';
+import { Stop } from '../search/state';
+import { Arc, ENTERS, LEAVES, waypointAt } from './rows';
+
+/** A chain is cut after this many waypoints, so that one expansion stays short. */
+const MAX_CHAIN = 64;
+
+/** The links of a waypoint graph. */
+@unmanaged
+export class GraphSpace {
+  @inline bound(bound: Bound, place: u32): f64 {
+    if (bound.balls.bytes != offsetof<Ball>()) return bound.isZero ? 0 : this.gap(bound.balls, place) * bound.perLength;
+    const ball = changetype<Ball>(bound.balls.start);
+    const waypoint = waypointAt(place);
+    const dx = ball.x - waypoint.x;
+    const dy = ball.y - waypoint.y;
+    const dz = ball.z - waypoint.z;
+    const gap = (sqrt(dx * dx + dy * dy + dz * dz) - ball.radius) * ball.sign;
+    return gap > 0 ? gap * bound.perLength : 0;
+  }
+
+  gap(balls: List, place: u32): f64 {
+    const waypoint = waypointAt(place);
+    return leastGap(balls, waypoint.x, waypoint.y, waypoint.z);
+  }
+
+  /** The host knows each place's id. */
+  @inline locate(place: u32, stop: Stop): void {
+    stop.x = place;
+    stop.y = 0;
+    stop.z = 0;
+  }
+
+  @inline expand(search: Search<GraphSpace>, place: u32, cost: f64, _arrival: u8): void {
+    const way = search.backward ? ENTERS : LEAVES;
+    const waypoint = waypointAt(place);
+    for (let at = waypoint.firstArc, end = at + waypoint.arcCount * offsetof<Arc>(); at < end; at += offsetof<Arc>()) {
+      this.follow(search, place, cost, changetype<Arc>(at), way);
+    }
+  }
+
+  /**
+   * Takes a link. Most waypoints of a road have just one way on, so a canonical search passes through those without
+   * queueing them, and stops at dead ends. They stay open, and may yet be improved from their other side.
+   */
+  @inline private follow(search: Search<GraphSpace>, from: u32, cost: f64, arc: Arc, way: u32): void {
+    for (let left = search.canonical ? MAX_CHAIN : 0; arc.far & way; left--) {
+      const place = arc.far >> 2;
+      const node = search.nodes.at(place);
+      cost = search.add(cost, arc.cost);
+      if (!search.improve(node, from, cost, 0)) return;
+      const waypoint = waypointAt(place);
+      if (left == 0 || waypoint.arcCount > 2 || node.isGoal) {
+        search.queue(place, cost);
+        return;
+      }
+      if (waypoint.arcCount < 2) return;
+      arc = changetype<Arc>(
+        waypoint.firstArc + u32(changetype<Arc>(waypoint.firstArc).far >> 2 == from) * offsetof<Arc>(),
+      );
+      from = place;
+    }
+  }
+}
+
+/** Checks the links out of a waypoint against the landmarks. */
+export function inspectWaypoint(place: u32): void {
+  const waypoint = waypointAt(place);
+  for (let index: u32 = 0; index < waypoint.arcCount; index++) {
+    const arc = changetype<Arc>(waypoint.firstArc + index * offsetof<Arc>());
+    if (arc.far & LEAVES) Inspector.shared.relax(place, 0, arc.far >> 2, arc.cost, 0);
+  }
+  Inspector.shared.conclude(place);
+}

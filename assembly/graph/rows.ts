@@ -1,0 +1,41 @@
+// A graph as one kind of agent sees it. The host writes these records, and numbers near waypoints together.
+
+import { take } from '../memory';
+
+/** A link, as one of its two waypoints sees it. */
+@unmanaged
+export class Arc {
+  cost: f64;
+  /** The place at the far end, times 4, plus `LEAVES` and `ENTERS`. */
+  far: u32;
+}
+
+export const LEAVES: u32 = 1;
+export const ENTERS: u32 = 2;
+
+@unmanaged
+export class Waypoint {
+  /** Its arcs, by the id at their far end. Links that are solid to the agent are left out. */
+  firstArc: usize;
+  arcCount: u32;
+  x: f64;
+  y: f64;
+
+  /** Only waypoints in three dimensions have room for this. */
+  @inline get z(): f64 {
+    return waypointBytes > offsetof<Waypoint>() ? load<f64>(changetype<usize>(this), offsetof<Waypoint>()) : 0;
+  }
+}
+
+let waypoints: usize = 0;
+let waypointBytes: usize = 0;
+
+/** Returns the address of the first record. */
+export function allocateWaypoints(count: u32, bytesEach: usize): usize {
+  waypointBytes = bytesEach;
+  return (waypoints = take(count * bytesEach));
+}
+
+export function waypointAt(place: u32): Waypoint {
+  return changetype<Waypoint>(waypoints + place * waypointBytes);
+}

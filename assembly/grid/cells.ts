@@ -1,0 +1,106 @@
+// A grid as one kind of agent sees it. A position is open if the agent's whole body fits there.
+//
+// Which positions are open is held as one bit each, in rows and again in columns, so that a jump reads 55 cells of
+// either with one load. Every line has closed cells before and after it, and a closed line on each side.
+
+import { take } from '../memory';
+
+/** The closed cells before each line: enough for a 64-bit load that ends at its first cell. */
+export const MARGIN: i32 = 64;
+
+export let width: i32 = 0;
+export let height: i32 = 0;
+export let rows: usize = 0;
+export let rowBytes: usize = 0;
+export let columns: usize = 0;
+export let columnBytes: usize = 0;
+/** From a byte of `rows` or `columns` to the same byte of the marks: cells, such as goals, that no jump may pass. */
+export let toMarks: usize = 0;
+
+/** A byte for each position, in rows of `stride`: the dearest terrain under the body. The host writes them. */
+export let terrains: usize = 0;
+export let stride: i32 = 0;
+/** The same for the directions that are forbidden; 0 while there are none. */
+export let barred: usize = 0;
+/** The weight of each terrain, as doubles; infinite for a solid. */
+export const WEIGHTS = memory.data(256 * sizeof<f64>());
+
+/** Places are numbered in strips of 8 rows, column by column, so that a page of 64 is a square. */
+let stripBits: u32 = 0;
+
+/** @param columnCount,rowCount the positions at which the body is inside the map */
+export function allocate(columnCount: i32, rowCount: i32): void {
+  width = columnCount;
+  height = rowCount;
+  stride = (width + 7) & ~7;
+  const wholeHeight = (height + 7) & ~7;
+  rowBytes = (stride + 2 * MARGIN) >> 3;
+  columnBytes = (wholeHeight + 2 * MARGIN) >> 3;
+  const rowsSize = rowBytes * (wholeHeight + 2);
+  toMarks = rowsSize + columnBytes * (stride + 2);
+  rows = take(2 * toMarks) + rowBytes;
+  columns = rows - rowBytes + rowsSize + columnBytes;
+  terrains = take(stride * wholeHeight);
+  stripBits = 3 + 32 - clz(max(stride, 8) - 1);
+}
+
+export function placeCount(): u32 {
+  return ((height + 7) >> 3) << stripBits;
+}
+
+export function placeAt(x: i32, y: i32): u32 {
+  return ((y >> 3) << stripBits) | (x << 3) | (y & 7);
+}
+
+export function xOf(place: u32): i32 {
+  return (place & ((1 << stripBits) - 1)) >> 3;
+}
+
+export function yOf(place: u32): i32 {
+  return ((place >> stripBits) << 3) | (place & 7);
+}
+
+export function terrainsAddress(): usize {
+  return terrains;
+}
+
+export function weightsAddress(): usize {
+  return WEIGHTS;
+}
+
+export function barredAddress(): usize {
+  if (barred == 0) barred = take(stride * height);
+  return barred;
+}
+
+export function weightAt(x: i32, y: i32): f64 {
+  return load<f64>(WEIGHTS + <usize>load<u8>(terrains + y * stride + x) * sizeof<f64>());
+}
+
+/** At least 25 bits of a line, from this cell on. */
+export function bitsFrom(line: usize, cell: i32): u32 {
+  return load<u32>(line + ((cell + MARGIN) >> 3)) >> (cell & 7);
+}
+
+export function isOpen(x: i32, y: i32): bool {
+  return (bitsFrom(rows + y * rowBytes, x) & 1) != 0;
+}
+
+export function isMarked(x: i32, y: i32): bool {
+  return (bitsFrom(rows + toMarks + y * rowBytes, x) & 1) != 0;
+}
+
+export function setOpen(x: i32, y: i32, open: bool): void {
+  setBit(rows + y * rowBytes, x, open);
+  setBit(columns + x * columnBytes, y, open);
+}
+
+export function setMarked(x: i32, y: i32, marked: bool): void {
+  setBit(rows + toMarks + y * rowBytes, x, marked);
+  setBit(columns + toMarks + x * columnBytes, y, marked);
+}
+
+function setBit(line: usize, cell: i32, value: bool): void {
+  const at = line + ((cell + MARGIN) >> 3);
+  store<u8>(at, ((<u32>load<u8>(at)) & ~(1 << (cell & 7))) | (u32(value) << (cell & 7)));
+}

@@ -1,0 +1,99 @@
+import { Inspector } from '../search/landmarks';
+import { FROM_SOURCE } from '../search/nodes';
+import {
+  columnBytes,
+  columns,
+  height,
+  isOpen,
+  MARGIN,
+  placeAt,
+  rowBytes,
+  rows,
+  setOpen,
+  stride,
+  terrains,
+} from './cells';
+import { weightAt, WEIGHTS, width } from './cells';
+import { doubtRegion, hasRegions, joinRegions } from './regions';
+import { GridSteps } from './steps';
+
+/** Brings the bits of a box up to date with the terrains that the host has written, in whole tiles of 8×8. */
+export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
+  for (let y = minY & ~7; y <= maxY; y += 8) {
+    for (let x = minX & ~7; x <= maxX; x += 8) {
+      if (hasRegions()) flipOneByOne(x, y, readTile(x, y));
+      else writeTile(x, y, readTile(x, y));
+    }
+  }
+}
+
+/** Which cells of a tile are open, a byte for each row. */
+function readTile(x: i32, y: i32): u64 {
+  const inside: u32 = 0xff >> max(x + 8 - width, 0);
+  let tile: u64 = 0;
+  for (let row = 0, rowCount = min(height - y, 8); row < rowCount; row++) {
+    let cells = load<u64>(terrains + (y + row) * stride + x);
+    let open: u32 = 0;
+    // Most rows are all of one terrain.
+    if (cells == rotl<u64>(cells, 8)) open = isPassable(cells) * 0xff;
+    else for (let column = 0; column < 8; column++, cells >>= 8) open |= isPassable(cells) << column;
+    tile |= (<u64>(open & inside)) << (8 * row);
+  }
+  return tile;
+}
+
+/** For the terrain in the lowest byte. */
+function isPassable(cells: u64): u32 {
+  return u32(load<f64>(WEIGHTS + ((<usize>cells) & 0xff) * sizeof<f64>()) < Infinity);
+}
+
+function writeTile(x: i32, y: i32, tile: u64): void {
+  // Swapping the off-diagonal corners of every 2×2, then 4×4, then the 8×8 block turns rows into columns.
+  let turned = swapBits(tile, 0x00aa00aa00aa00aa, 7);
+  turned = swapBits(turned, 0x0000cccc0000cccc, 14);
+  turned = swapBits(turned, 0x00000000f0f0f0f0, 28);
+  for (let line = 0; line < 8; line++) {
+    store<u8>(rows + (y + line) * rowBytes + ((x + MARGIN) >> 3), <u8>(tile >> (8 * line)));
+    store<u8>(columns + (x + line) * columnBytes + ((y + MARGIN) >> 3), <u8>(turned >> (8 * line)));
+  }
+}
+
+function swapBits(bits: u64, lower: u64, distance: u64): u64 {
+  const differing = (bits ^ (bits >> distance)) & lower;
+  return bits ^ differing ^ (differing << distance);
+}
+
+/** Regions follow one change at a time. */
+function flipOneByOne(tileX: i32, tileY: i32, tile: u64): void {
+  let changed = tile;
+  for (let row = 0; row < 8; row++) {
+    changed ^= (<u64>load<u8>(rows + (tileY + row) * rowBytes + ((tileX + MARGIN) >> 3))) << (8 * row);
+  }
+  for (; changed != 0; changed &= changed - 1) {
+    const bit = <i32>ctz(changed);
+    const x = tileX + (bit & 7);
+    const y = tileY + (bit >> 3);
+    const opens = ((tile >> bit) & 1) != 0;
+    setOpen(x, y, opens);
+    if (opens) joinRegions(x, y);
+    else doubtRegion(x, y);
+  }
+}
+
+/** Closes the positions of a box for the sake of one query, or gives them back what their terrains say. */
+export function setAvoided(minX: i32, minY: i32, maxX: i32, maxY: i32, avoided: bool): void {
+  for (let y = max(minY, 0); y <= min(maxY, height - 1); y++) {
+    for (let x = max(minX, 0); x <= min(maxX, width - 1); x++) setOpen(x, y, !avoided && weightAt(x, y) < Infinity);
+  }
+}
+
+/** Checks the moves out of every position of a box against the landmarks. */
+export function inspectCells(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
+  const inspector = Inspector.shared;
+  for (let y = max(minY, 0); y <= min(maxY, height - 1); y++) {
+    for (let x = max(minX, 0); x <= min(maxX, width - 1); x++) {
+      if (isOpen(x, y)) changetype<GridSteps>(0).expand(inspector, placeAt(x, y), 0, FROM_SOURCE);
+      inspector.conclude(placeAt(x, y));
+    }
+  }
+}

@@ -1,0 +1,18 @@
+// The kernel's exports. src/engines/wasm/kernel.ts declares the same for the host.
+
+export { inspectWaypoint } from './graph/graph-space';
+export { allocateWaypoints } from './graph/rows';
+export { barredAddress, placeAt, placeCount, setMarked, terrainsAddress, weightsAddress } from './grid/cells';
+export { encode, inspectCells, setAvoided } from './grid/encode';
+export { tune } from './grid/jumps';
+export { fillRegion, fillRegions, regionAt } from './grid/regions';
+export { setUpGrid } from './grid/set-up';
+export { setEvenWeight } from './grid/steps';
+export { bytesTaken, shortage, take } from './memory';
+export { setLengths } from './search/bound';
+export { nearness, resetLandmarks } from './search/landmarks';
+export { addLink, clearLinks } from './search/links';
+export * from './tasks';
+export { setChunk, setUsualWeight, voxelPlaceAt } from './voxel/chunks';
+export { setUpFlight } from './voxel/fly';
+export { setUpWalk } from './voxel/walk';

@@ -1,0 +1,34 @@
+import { List } from '../memory';
+
+/** The positions at which a body is within `radius` of a centre or, with `away`, at least that far from it. */
+@unmanaged
+export class Ball {
+  x: f64;
+  y: f64;
+  z: f64;
+  radius: f64;
+  /** How far the body reaches past its position along each axis. */
+  reachX: f64;
+  reachY: f64;
+  reachZ: f64;
+  /** 1, or -1 for the positions away from the centre. */
+  sign: f64;
+}
+
+/** The least straight distance left to go to any of the balls, exactly as the js engine computes it. */
+export function leastGap(balls: List, x: f64, y: f64, z: f64): f64 {
+  let least = Infinity;
+  for (let at = balls.start; at < balls.end; at += offsetof<Ball>()) {
+    const ball = changetype<Ball>(at);
+    const dx = offset(ball.x, x, ball.reachX);
+    const dy = offset(ball.y, y, ball.reachY);
+    const dz = offset(ball.z, z, ball.reachZ);
+    least = min(least, (sqrt(dx * dx + dy * dy + dz * dz) - ball.radius) * ball.sign);
+  }
+  return max(least, 0);
+}
+
+/** How far a coordinate lies from the nearest of the body's cells along one axis. */
+function offset(target: f64, first: f64, reach: f64): f64 {
+  return target - (reach == 0 ? first : min(max(nearest(target), first), first + reach));
+}

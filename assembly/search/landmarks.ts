@@ -1,0 +1,153 @@
+// Landmarks bound the cost between two places by the difference of their costs from, or to, a third.
+//
+// Each place has a row of lanes, one for each landmark, that hold its nearness: NEAREST less that cost, or 0 where
+// there is no way. Costs are summed from steps that were rounded down to whole grains, so along any move a lane
+// changes by no more than the move costs. That is all that the bound relies on. An edit that keeps it true, as closing
+// or reopening a door does, keeps the landmarks; while any move breaks it, they are not used.
+
+import { take } from '../memory';
+import { Node, Nodes, Page, PAGE_BITS, PAGE_PLACES } from './nodes';
+
+const NEAREST: i32 = 1 << 30;
+const MAX_ROW_BYTES: usize = 16 * sizeof<i32>();
+
+let rows: usize = 0;
+let rowBytes: usize = 0;
+let grainsPerUnit: f64 = 1;
+let unitsPerGrain: f64 = 1;
+/** Whether every move costs the same both ways. If not, even lanes hold costs from a landmark, and odd ones costs to it. */
+let symmetric = false;
+/** A byte for each place: whether a move out of it breaks the landmarks. */
+let faults: usize = 0;
+let faultCount: u32 = 0;
+
+/** Makes an empty table, or empties the one there is. An instance always asks for the same places and lanes. */
+export function resetLandmarks(places: u32, lanes: u32, grains: f64, bothWays: bool): void {
+  rowBytes = lanes * sizeof<i32>();
+  if (rows == 0) {
+    rows = take(places * rowBytes);
+    faults = take(places);
+  } else {
+    memory.fill(rows, 0, places * rowBytes);
+    memory.fill(faults, 0, places);
+  }
+  faultCount = 0;
+  grainsPerUnit = grains;
+  unitsPerGrain = 1 / grains;
+  symmetric = bothWays;
+}
+
+export function landmarksHold(): bool {
+  return rows != 0 && faultCount == 0;
+}
+
+/** Copies the costs of a finished flood, in grains, into a lane. */
+export function recordLane(nodes: Nodes, lane: u32): void {
+  const search = nodes.search;
+  const stride = rowBytes;
+  for (let at = nodes.pages.start, end = at + nodes.lentBytes; at < end; at += offsetof<Page>()) {
+    const page = changetype<Page>(at);
+    let target = rows + (page.number << PAGE_BITS) * stride + lane * sizeof<i32>();
+    for (let slot: usize = 0; slot < PAGE_PLACES; slot++, target += stride) {
+      const node = changetype<Node>(page.nodes + slot * offsetof<Node>());
+      const cost = abs(node.cost);
+      if (node.search == search && cost < NEAREST) store<i32>(target, NEAREST - <i32>cost);
+    }
+  }
+}
+
+/** How near a place is to the nearest landmark. */
+export function nearness(place: u32): i32 {
+  let most = i32x4.splat(0);
+  for (let at: usize = 0; at < rowBytes; at += 16) most = i32x4.max_s(most, v128.load(rows + place * rowBytes + at));
+  return highestLane(most);
+}
+
+function highestLane(lanes: v128): i32 {
+  const pairs = i32x4.max_s(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
+  return i32x4.extract_lane(i32x4.max_s(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2)), 0);
+}
+
+/** All ones in the lanes whose nearness can only fall by what a move costs, for a search in this direction. */
+function fallingLanes(backward: bool): v128 {
+  return symmetric ? i32x4.splat(-1) : backward ? i32x4(0, -1, 0, -1) : i32x4(-1, 0, -1, 0);
+}
+
+/** The lowest and highest nearness, in each lane, among the places of a goal. */
+@unmanaged
+export class Sights {
+  static create(): Sights {
+    return changetype<Sights>(take(2 * MAX_ROW_BYTES));
+  }
+
+  @inline private get lowest(): usize {
+    return changetype<usize>(this);
+  }
+
+  @inline private get highest(): usize {
+    return changetype<usize>(this) + MAX_ROW_BYTES;
+  }
+
+  /** A lane that says nothing in one direction gets the widest range on that side. */
+  clear(backward: bool): void {
+    const nearest = i32x4.splat(NEAREST);
+    for (let at: usize = 0; at < MAX_ROW_BYTES; at += 16) {
+      v128.store(this.lowest + at, v128.and(nearest, fallingLanes(!backward)));
+      v128.store(this.highest + at, v128.andnot(nearest, fallingLanes(backward)));
+    }
+  }
+
+  include(place: u32): void {
+    for (let at: usize = 0; at < rowBytes; at += 16) {
+      const lanes = v128.load(rows + place * rowBytes + at);
+      v128.store(this.lowest + at, i32x4.min_s(v128.load(this.lowest + at), lanes));
+      v128.store(this.highest + at, i32x4.max_s(v128.load(this.highest + at), lanes));
+    }
+  }
+
+  @inline bound(place: u32): f64 {
+    const row = rows + place * rowBytes;
+    let most = i32x4.splat(0);
+    for (let at: usize = 0, end = rowBytes; at < end; at += 16) {
+      const lanes = v128.load(row + at);
+      most = i32x4.max_s(most, i32x4.sub(lanes, v128.load(this.highest + at)));
+      most = i32x4.max_s(most, i32x4.sub(v128.load(this.lowest + at), lanes));
+    }
+    return <f64>highestLane(most) * unitsPerGrain;
+  }
+}
+
+const INSPECTOR = memory.data(offsetof<Inspector>());
+
+/** Goes through the moves out of an edited place in a search's stead, and checks each against the landmarks. */
+@unmanaged
+export class Inspector {
+  backward: bool;
+  canonical: bool;
+  isAtFault: bool;
+
+  @inline static get shared(): Inspector {
+    return changetype<Inspector>(INSPECTOR);
+  }
+
+  relax(from: u32, _cost: f64, place: u32, step: f64, _arrival: u8): void {
+    let most = i32x4.splat(0);
+    for (let at: usize = 0; at < rowBytes; at += 16) {
+      const fall = i32x4.sub(v128.load(rows + from * rowBytes + at), v128.load(rows + place * rowBytes + at));
+      most = i32x4.max_s(most, v128.and(fall, fallingLanes(false)));
+      most = i32x4.max_s(most, v128.and(i32x4.neg(fall), fallingLanes(true)));
+    }
+    if (<f64>highestLane(most) > step * grainsPerUnit) this.isAtFault = true;
+  }
+
+  @inline offer(from: u32, cost: f64, place: u32, step: f64, arrival: u8): void {
+    this.relax(from, cost, place, step, arrival);
+  }
+
+  /** Records the finding for the place whose moves it has just seen. */
+  conclude(place: u32): void {
+    faultCount += u32(this.isAtFault) - load<u8>(faults + place);
+    store<bool>(faults + place, this.isAtFault);
+    this.isAtFault = false;
+  }
+}

@@ -1,0 +1,154 @@
+import { take } from '../memory';
+import { Heap } from './heap';
+
+const BUCKETS: u32 = 1 << 16;
+const BUCKET_WORDS: u32 = BUCKETS >> 6;
+const SUMMARY_WORDS: u32 = BUCKET_WORDS >> 6;
+const ENTRIES_PER_SLAB: usize = 512;
+
+/** Adding 2^52 leaves a whole double's value in its low bits. Those bits are its rank, and rise by 1 as it does. */
+const RANK_BIAS: f64 = 4503599627370496;
+
+@unmanaged
+class Entry {
+  next: usize;
+  place: u32;
+}
+
+/**
+ * The open list: lowest key first and, of equal keys, the one pushed last.
+ *
+ * A whole key that is not far above the lowest goes in a ring of buckets, one for each value, at a constant cost.
+ * Every other key goes in a heap, so no cost is too wide or too fine. A key enters the heap only while the ring cannot
+ * hold it, so of equal keys those in the ring are the newer.
+ */
+@unmanaged
+export class OpenList {
+  /** The lowest rank that the ring can hold. */
+  floor: u64;
+  /** The key of the place that was popped last. */
+  key: f64;
+  ringCount: u32;
+  spare: usize;
+  /** The first entry of each bucket, or 0. */
+  buckets: usize;
+  /** A bit for each bucket that has entries, and after those a bit for each word of them that is not 0. */
+  occupied: usize;
+  heap: Heap;
+
+  init(): void {
+    this.buckets = take(BUCKETS * sizeof<usize>());
+    this.occupied = take((BUCKET_WORDS + SUMMARY_WORDS) * sizeof<u64>());
+    this.heap = changetype<Heap>(take(offsetof<Heap>()));
+    this.heap.init();
+  }
+
+  clear(): void {
+    this.heap.clear();
+    while (this.ringCount > 0) this.pop();
+    this.floor = 0;
+  }
+
+  @inline get isEmpty(): bool {
+    return this.ringCount == 0 && this.heap.isEmpty;
+  }
+
+  @inline push(key: f64, place: u32): void {
+    const biased = key + RANK_BIAS;
+    const rank = reinterpret<u64>(biased);
+    if (rank - this.floor >= BUCKETS || biased - RANK_BIAS != key) {
+      this.heap.push(key, place);
+      return;
+    }
+    if (this.spare == 0) this.addSpares();
+    const bucket = (<u32>rank) & (BUCKETS - 1);
+    const head = this.buckets + bucket * sizeof<usize>();
+    const entry = changetype<Entry>(this.spare);
+    this.spare = entry.next;
+    entry.next = load<usize>(head);
+    entry.place = place;
+    store<Entry>(head, entry);
+    this.ringCount++;
+    setBit(this.occupied, bucket);
+    setBit(this.summary, bucket >> 6);
+  }
+
+  /** The list must not be empty. */
+  @inline pop(): u32 {
+    const heap = this.heap;
+    let rank = this.floor;
+    if (this.ringCount == 0) {
+      this.key = heap.lowestKey;
+      this.floor = reinterpret<u64>(this.key + RANK_BIAS);
+      return heap.pop();
+    }
+    let bucket = (<u32>rank) & (BUCKETS - 1);
+    if (load<usize>(this.buckets + bucket * sizeof<usize>()) == 0) {
+      const next = this.nextOccupied(bucket);
+      rank += (next - bucket) & (BUCKETS - 1);
+      bucket = next;
+    }
+    const key = reinterpret<f64>(rank) - RANK_BIAS;
+    if (!heap.isEmpty && heap.lowestKey < key) {
+      this.key = heap.lowestKey;
+      this.floor = max(this.floor, reinterpret<u64>(this.key + RANK_BIAS));
+      return heap.pop();
+    }
+    this.key = key;
+    this.floor = rank;
+    const head = this.buckets + bucket * sizeof<usize>();
+    const entry = load<Entry>(head);
+    const next = entry.next;
+    store<usize>(head, next);
+    entry.next = this.spare;
+    this.spare = changetype<usize>(entry);
+    this.ringCount--;
+    // Both bits are cleared without a branch, since whether a bucket has more is hard to predict.
+    clearBitIf(this.summary, bucket >> 6, clearBitIf(this.occupied, bucket, next == 0) == 0);
+    return entry.place;
+  }
+
+  @inline private get summary(): usize {
+    return this.occupied + BUCKET_WORDS * sizeof<u64>();
+  }
+
+  /** The first bucket with entries, from this one on and round the ring. There must be one. */
+  @inline private nextOccupied(bucket: u32): u32 {
+    const near = wordOf(this.occupied, bucket) >> bucket;
+    if (near != 0) return bucket + <u32>ctz(near);
+    let word = ((bucket >> 6) + 1) & (BUCKET_WORDS - 1);
+    let words = wordOf(this.summary, word) >> word;
+    while (words == 0) {
+      word = ((word | 63) + 1) & (BUCKET_WORDS - 1);
+      words = wordOf(this.summary, word);
+    }
+    const first = (word + <u32>ctz(words)) << 6;
+    return first + <u32>ctz(wordOf(this.occupied, first));
+  }
+
+  private addSpares(): void {
+    const slab = take(ENTRIES_PER_SLAB * offsetof<Entry>());
+    for (let at = slab + ENTRIES_PER_SLAB * offsetof<Entry>(); at > slab;) {
+      at -= offsetof<Entry>();
+      changetype<Entry>(at).next = this.spare;
+      this.spare = at;
+    }
+  }
+}
+
+// Wasm takes a shift count modulo the width, so a bit's number shifts within its word as it is.
+
+function wordOf(bits: usize, bit: u32): u64 {
+  return load<u64>(bits + ((bit >> 6) << 3));
+}
+
+function setBit(bits: usize, bit: u32): void {
+  store<u64>(bits + ((bit >> 6) << 3), wordOf(bits, bit) | ((<u64>1) << bit));
+}
+
+/** Returns what is left of the bit's word. */
+function clearBitIf(bits: usize, bit: u32, condition: bool): u64 {
+  const word = wordOf(bits, bit) & ~(u64(condition) << bit);
+  store<u64>(bits + ((bit >> 6) << 3), word);
+  return word;
+}

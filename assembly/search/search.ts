@@ -1,0 +1,156 @@
+// The kernel's one A*. It is compiled once for each space, a class without fields that has these methods:
+//
+//   expand(visitor, place, cost, arrival)   calls visitor.relax(...) for each move out of the place
+//   bound(bound, place)                     the geometric bound at the place
+//   gap(balls, place)                       the straight distance left to the nearest ball
+//   locate(place, stop)                     writes the place's public coordinates
+//
+// It expands the lowest cost plus bound first and, of equals, the node that was queued or improved last. It never
+// reopens a node, so a path is the cheapest only if the bound falls by no more than a move costs.
+
+import { BY_LINK, FROM_SOURCE, Node } from './nodes';
+import { Keep, Outcome, State, Stop } from './state';
+
+/** An entry of a flood is its cost and then a `Stop`. */
+const FLOOD_ENTRY_BYTES: usize = sizeof<f64>() + offsetof<Stop>();
+
+@unmanaged
+export class Search<Space> extends State {
+  @inline private get moves(): Space {
+    return changetype<Space>(0);
+  }
+
+  /** May also be called once a flood is exhausted, to carry it on from somewhere else. */
+  addSource(place: u32): void {
+    this.bound.seal();
+    this.hasGoal = this.goalPlaces.bytes + this.goalBalls.bytes > 0;
+    this.hasBegun = false;
+    this.outcome = Outcome.Running;
+    this.offer(place, 0, place, 0, FROM_SOURCE);
+  }
+
+  /** Goes on for at most this many expansions. */
+  run(expansions: u32): void {
+    let left = expansions;
+    let outcome = this.outcome;
+    // The first turn of the first run has nothing to expand yet, and only picks a source.
+    for (let expands = this.hasBegun; outcome == Outcome.Running && (left > 0 || !expands); expands = true) {
+      if (expands) {
+        const place = this.current;
+        this.moves.expand(this, place, this.cost, this.nodes.at(place).arrival);
+        left--;
+      }
+      outcome = this.advance();
+    }
+    this.hasBegun = true;
+    this.outcome = outcome;
+    this.expanded += expansions - left;
+  }
+
+  /** Takes in a move from a place that has this cost. */
+  @inline relax(from: u32, cost: f64, place: u32, step: f64, arrival: u8): void {
+    const total = this.add(cost, step);
+    if (this.improve(this.nodes.at(place), from, total, arrival)) this.queue(place, total);
+  }
+
+  /** `relax` as a call, for moves that are rare or many in the code. */
+  offer(from: u32, cost: f64, place: u32, step: f64, arrival: u8): void {
+    this.relax(from, cost, place, step, arrival);
+  }
+
+  @inline add(cost: f64, step: f64): f64 {
+    return cost + (this.grains == 0 ? step : floor(step * this.grains));
+  }
+
+  /** Records a way to a node, if it is the cheapest yet and the node is not closed. */
+  @inline improve(node: Node, from: u32, cost: f64, arrival: u8): bool {
+    const search = this.nodes.search;
+    if (!(u32(node.search != search) | u32(cost < node.cost))) return false;
+    node.cost = cost;
+    node.parent = from;
+    node.search = search;
+    node.arrival = arrival;
+    return true;
+  }
+
+  @inline queue(place: u32, cost: f64): void {
+    this.open.push(cost + this.boundAt(place) * this.weight, place);
+  }
+
+  @inline boundAt(place: u32): f64 {
+    const geometric = this.moves.bound(this.bound, place);
+    if (!this.usesLandmarks) return geometric;
+    // Unlike `max`, this has no branch.
+    const greater = f64x2.pmax(f64x2.splat(geometric), f64x2.splat(this.sights.bound(place & this.placeMask)));
+    return f64x2.extract_lane(greater, 0);
+  }
+
+  /** Closes the best open node and makes it the current one. */
+  @inline private advance(): Outcome {
+    const open = this.open;
+    while (!open.isEmpty) {
+      const place = open.pop();
+      const node = this.nodes.at(place);
+      // An improved node is queued again rather than moved, so its older entries come up after it is closed.
+      if (node.isClosed) continue;
+      const cost = node.cost;
+      const estimate = open.key;
+      if (estimate > this.maxCost) {
+        if (this.keep == Keep.Path) return Outcome.Limit;
+        if (cost > this.maxCost) {
+          this.passedOver = true;
+          continue;
+        }
+      }
+      node.cost = -cost;
+      this.current = place;
+      this.cost = cost;
+      this.estimate = estimate;
+      if (this.keep == Keep.Flood) this.addToFlood(place, node);
+      else if (this.keep == Keep.Closest) this.keepIfCloser(place, cost);
+      // The bound is 0 at a goal, which rules out nearly every node at once.
+      return estimate == cost && this.hasGoal && this.isGoal(place) ? Outcome.Found : Outcome.Running;
+    }
+    return this.passedOver ? Outcome.Limit : Outcome.Exhausted;
+  }
+
+  private isGoal(place: u32): bool {
+    return this.nodes.at(place & this.placeMask).isGoal || this.moves.gap(this.goalBalls, place) == 0;
+  }
+
+  private keepIfCloser(place: u32, cost: f64): void {
+    const gap = this.moves.gap(this.lures, place);
+    if (gap < this.closestGap || (gap == this.closestGap && cost < this.closestCost)) {
+      this.closest = place;
+      this.closestGap = gap;
+      this.closestCost = cost;
+    }
+  }
+
+  /** A flood needs no chain of parents, so each closed node keeps its own index there for its children to find. */
+  private addToFlood(place: u32, node: Node): void {
+    const output = this.output;
+    const index = <u32>(output.bytes / FLOOD_ENTRY_BYTES);
+    const parent = node.arrival == FROM_SOURCE ? index : this.nodes.at(node.parent).parent;
+    node.parent = index;
+    output.resize(output.bytes + FLOOD_ENTRY_BYTES);
+    store<f64>(output.end - FLOOD_ENTRY_BYTES, this.cost);
+    const stop = changetype<Stop>(output.end - offsetof<Stop>());
+    this.moves.locate(place, stop);
+    stop.link = 2 * parent + u32(node.arrival == BY_LINK);
+  }
+
+  /** Writes the chain of parents from the goal, or else from the closest place, to the output. */
+  trace(): void {
+    this.output.bytes = 0;
+    for (let place = this.outcome == Outcome.Found ? this.current : this.closest; ;) {
+      const node = this.nodes.at(place);
+      const stop = this.output.add<Stop>();
+      this.moves.locate(place, stop);
+      stop.link = u32(node.arrival == BY_LINK);
+      if (node.arrival == FROM_SOURCE) return;
+      if (isDefined(this.moves.addBend) && node.arrival != BY_LINK) this.moves.addBend(this.output, node.parent, place);
+      place = node.parent;
+    }
+  }
+}

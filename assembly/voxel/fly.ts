@@ -1,0 +1,140 @@
+// A move's number is its position in the 3×3×3 cube around the flyer: x runs fastest, then y, then z.
+// A set of moves, or of positions, has a bit for each.
+
+import { lengthOf } from '../search/bound';
+import { hasLinks } from '../search/links';
+import { FROM_SOURCE } from '../search/nodes';
+import { ALONG_Y, ALONG_Z, MAY_FIT, Voxels } from './chunks';
+import { VoxelSpace } from './voxel-space';
+
+const MOVES: u32 = 27;
+const CENTRE: u32 = 13;
+const WHOLE_CUBE: u32 = (1 << MOVES) - 1;
+const STRAIGHTS: u32 = 0b000_010_000_010_101_010_000_010_000;
+/** The positions that lie level with the centre along each axis. */
+const LEVEL_X: u32 = 0b010_010_010_010_010_010_010_010_010;
+const LEVEL_Y: u32 = 0b000_111_000_000_111_000_000_111_000;
+const LEVEL_Z: u32 = 0b000_000_000_111_111_111_000_000_000;
+/** A position that is never free, to stand for a detour that does not exist. */
+const NOWHERE: u32 = 1 << 31;
+
+@unmanaged
+class Move {
+  dx: i8;
+  dy: i8;
+  dz: i8;
+  extraAxes: u8;
+}
+
+const MOVE_TABLE = memory.data(MOVES * offsetof<Move>());
+/**
+ * For each arrival and each next move, the positions that must be free for the parent to reach the same place without
+ * this one: more cheaply, or as cheaply with the longer move first. A row ends with the moves that never have a detour.
+ */
+const DETOUR_ROW: usize = (MOVES + 1) * sizeof<u32>();
+const DETOURS = memory.data(MOVES * DETOUR_ROW);
+
+let allowed: u32 = 0;
+
+function moveOf(number: u32): Move {
+  return changetype<Move>(MOVE_TABLE + number * offsetof<Move>());
+}
+
+export function setUpFlight(diagonal: bool): void {
+  allowed = diagonal ? WHOLE_CUBE ^ (1 << CENTRE) : STRAIGHTS;
+  for (let number: u32 = 0; number < MOVES; number++) {
+    const move = moveOf(number);
+    move.dx = <i8>(number % 3) - 1;
+    move.dy = <i8>((number / 3) % 3) - 1;
+    move.dz = <i8>(number / 9) - 1;
+    move.extraAxes = <u8>(abs<i32>(move.dx) + abs<i32>(move.dy) + abs<i32>(move.dz) - 1);
+  }
+  for (let arrival: u32 = 0; arrival < MOVES; arrival++) {
+    const row = DETOURS + arrival * DETOUR_ROW;
+    let natural: u32 = 0;
+    for (let next: u32 = 0; next < MOVES; next++) {
+      const needs = detour(moveOf(arrival), moveOf(next));
+      store<u32>(row + next * sizeof<u32>(), needs);
+      natural |= u32(needs == NOWHERE) << next;
+    }
+    store<u32>(row + MOVES * sizeof<u32>(), natural);
+  }
+}
+
+/** The canonical way from the parent moves first along every axis that it has to, and then along those that are left. */
+function detour(arrival: Move, next: Move): u32 {
+  const x = halfway(arrival.dx, next.dx);
+  const y = halfway(arrival.dy, next.dy);
+  const z = halfway(arrival.dz, next.dz);
+  if ((x | y | z) == 0) return NOWHERE;
+  return box(-arrival.dx, -arrival.dy, -arrival.dz, x, y, z) | box(x, y, z, next.dx, next.dy, next.dz);
+}
+
+function halfway(arrival: i32, next: i32): i32 {
+  return max(min(arrival + next, 1), -1) - arrival;
+}
+
+/** The positions of the box between two corners. Multiplying repeats the bits of one axis along the next. */
+function box(x0: i32, y0: i32, z0: i32, x1: i32, y1: i32, z1: i32): u32 {
+  return ends(x0, x1, 1) * ends(y0, y1, 3) * ends(z0, z1, 9);
+}
+
+function ends(first: i32, second: i32, stride: i32): u32 {
+  return (1 << ((first + 1) * stride)) | (1 << ((second + 1) * stride));
+}
+
+/** The moves of a flying agent. They are the same both ways. */
+@unmanaged
+export class Flight extends VoxelSpace {
+  @inline expand<Visitor>(visitor: Visitor, place: u32, cost: f64, arrival: u8): void {
+    const flags = Voxels.flags(place);
+    const free = freeLayer(flags - ALONG_Z) | (freeLayer(flags) << 9) | (freeLayer(flags + ALONG_Z) << 18);
+    let moves = allowed;
+    if (free != WHOLE_CUBE) {
+      moves &= withFreeBoxes(free);
+      // An undecided diagonal is made of straight moves, and one of those is undecided too.
+      if ((bothSides(flags, 1) | bothSides(flags, ALONG_Y) | bothSides(flags, ALONG_Z)) & MAY_FIT)
+        visitor.undecided = true;
+    }
+    if (visitor.canonical && arrival < FROM_SOURCE) moves &= withoutDetour(free, arrival);
+    for (; moves != 0; moves &= moves - 1) {
+      const move = moveOf(ctz(moves));
+      const next = Voxels.beside(place, move.dx, move.dy, move.dz);
+      const step = lengthOf(move.extraAxes) * Voxels.weight(visitor.backward ? place : next);
+      visitor.relax(place, cost, next, step, <u8>ctz(moves));
+    }
+    if (hasLinks()) this.offerLinks(visitor, place, cost);
+  }
+}
+
+function bothSides(flags: usize, stride: i32): u32 {
+  return load<u8>(flags - stride) | load<u8>(flags + stride);
+}
+
+function freeLayer(flags: usize): u32 {
+  return freeRow(flags - ALONG_Y) | (freeRow(flags) << 3) | (freeRow(flags + ALONG_Y) << 6);
+}
+
+/** The multiplication gathers the lowest bits, `FITS`, of three bytes. */
+function freeRow(flags: usize): u32 {
+  return (((load<u32>(flags - 1) & 0x010101) * 0x10204) >> 16) & 7;
+}
+
+/** Along each axis in turn, a move stays only if the same move without that axis has stayed. */
+function withFreeBoxes(free: u32): u32 {
+  free &= ((free & LEVEL_X) >> 1) * 0b111;
+  free &= ((free & LEVEL_Y) >> 3) * 0b1_001_001;
+  return free & (((free & LEVEL_Z) >> 9) * 0b1_000000001_000000001);
+}
+
+function withoutDetour(free: u32, arrival: u32): u32 {
+  const row = DETOURS + arrival * DETOUR_ROW;
+  if (free == WHOLE_CUBE) return load<u32>(row + MOVES * sizeof<u32>());
+  const closed = i32x4.splat(~free);
+  let moves: u32 = 0;
+  for (let move: u32 = 0; move < MOVES; move += 4) {
+    const obstacles = v128.and(v128.load(row + move * sizeof<u32>()), closed);
+    moves |= i32x4.bitmask(i32x4.ne(obstacles, i32x4.splat(0))) << move;
+  }
+  return moves;
+}

@@ -1,0 +1,35 @@
+import { List } from '../memory';
+import { leastGap } from '../search/balls';
+import { Bound } from '../search/bound';
+import { Link, nextLink } from '../search/links';
+import { BY_LINK } from '../search/nodes';
+import { Stop } from '../search/state';
+import { MAY_STAND, STANDS, voxelPlaceAt, Voxels } from './chunks';
+
+/** What the spaces of walkers and flyers share. */
+@unmanaged
+export class VoxelSpace {
+  @inline bound(bound: Bound, place: u32): f64 {
+    return bound.inSpace(Voxels.x(place), Voxels.y(place), Voxels.z(place));
+  }
+
+  gap(balls: List, place: u32): f64 {
+    return leastGap(balls, Voxels.x(place), Voxels.y(place), Voxels.z(place));
+  }
+
+  locate(place: u32, stop: Stop): void {
+    stop.x = Voxels.x(place);
+    stop.y = Voxels.y(place);
+    stop.z = Voxels.z(place);
+  }
+
+  offerLinks<Visitor>(visitor: Visitor, place: u32, cost: f64): void {
+    for (let at: usize = 0; (at = nextLink(at, Voxels.x(place), Voxels.y(place), Voxels.z(place), visitor.backward));) {
+      const link = changetype<Link>(at);
+      const far = voxelPlaceAt(link.x, link.y, link.z);
+      const flags: u32 = load<u8>(Voxels.flags(far));
+      if (flags & STANDS) visitor.offer(place, cost, far, link.cost, BY_LINK);
+      else if (flags & MAY_STAND) visitor.undecided = true;
+    }
+  }
+}

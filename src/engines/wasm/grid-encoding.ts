@@ -1,0 +1,160 @@
+import type { Point3 } from '../../maps/points';
+import type { GridMoves } from '../../moves/grid-moves';
+import type { Place } from '../../moves/moves';
+import type { Task } from '../engine';
+import { CellEncoding } from './cell-encoding';
+import type { Occupant, Plan } from './encoding';
+import { GridTerrains, type Area } from './grid-terrains';
+import { Space, type PlaceNumber } from './kernel';
+import { survey } from './survey';
+
+/** The positions in one piece of encoding, and in one that is also checked against landmarks: about 0.1 ms. */
+const PIECE = 32_768;
+const INSPECTED_PIECE = 2048;
+/** What an edit of its own costs beside its area, in positions. */
+const EDIT_OVERHEAD = 256;
+
+/** A grid in the kernel: bits for where the agent fits, the terrains, and the regions and landmarks that follow them. */
+export class GridEncoding extends CellEncoding<GridMoves> {
+  /** The positions at which the body is inside the map. */
+  readonly #width = Math.max(this.moves.store.width - this.moves.size + 1, 0);
+  readonly #height = Math.max(this.moves.store.height - this.moves.size + 1, 0);
+  /** The kernel's rows of bytes are padded to whole tiles. */
+  readonly #stride = (this.#width + 7) & ~7;
+  readonly #terrains = new GridTerrains(this.moves, this.#stride, this.#width * this.#height);
+  #surveyedVersion = -1;
+
+  protected *takeIn(since: number): Iterator<void> {
+    const { kernel, moves } = this;
+    const areas: Area[] = [];
+    const add = (minX: number, minY: number, _z: number, maxX: number, maxY: number): void => {
+      const reach = moves.size - 1;
+      areas.push([
+        Math.max(minX - reach, 0),
+        Math.max(minY - reach, 0),
+        Math.min(maxX, this.#width - 1),
+        Math.min(maxY, this.#height - 1),
+      ]);
+    };
+    if (since < 0) this.#setUp();
+    if (since < 0 || !moves.journal.replay(since, add)) add(0, 0, 0, Infinity, Infinity);
+
+    const oldLinks = this.links;
+    if (this.takeInLinks()) {
+      for (const { from, to } of oldLinks) for (const [x, y] of [from, to]) kernel.setMarked(x, y, false);
+      for (const { from, to } of this.links) for (const [x, y] of [from, to]) kernel.setMarked(x, y, true);
+    }
+
+    const piece = this.#surveyedVersion < 0 ? PIECE / moves.size : INSPECTED_PIECE;
+    let done = 0;
+    for (const [minX, minY, maxX, maxY] of areas) {
+      const length = maxX - minX + 1;
+      const band = Math.ceil(piece / length / 8) * 8;
+      for (let y = minY; y <= maxY && length > 0; y += band) {
+        if (done >= piece) {
+          done = 0;
+          yield;
+        }
+        const lastY = Math.min(y + band - 1, maxY);
+        this.#encode([minX, y, maxX, lastY]);
+        done += length * (lastY - y + 1) + EDIT_OVERHEAD;
+      }
+    }
+  }
+
+  #setUp(): void {
+    const { kernel } = this;
+    const { prices, routesNeeded, turnCost, weights } = this.moves;
+    kernel.setLengths(...prices.lengths, false);
+    this.reserveNodes(kernel.setUpGrid(this.#width, this.#height, routesNeeded, prices.flat(turnCost)));
+    new Float64Array(kernel.memory.buffer, kernel.weightsAddress(), weights.length).set(weights);
+  }
+
+  #encode(area: Area): void {
+    const { kernel, moves } = this;
+    const [minX, minY, maxX, maxY] = area;
+    this.#terrains.write(this.bytes, kernel.terrainsAddress(), area);
+    kernel.setEvenWeight(this.#terrains.isEven ? this.#terrains.leastWeight : 0);
+    if (moves.store.barred) {
+      const barred = kernel.barredAddress();
+      const { bytes } = this;
+      for (let y = minY; y <= maxY; y++) {
+        for (let x = minX; x <= maxX; x++) bytes[barred + y * this.#stride + x] = moves.barredAt(x, y);
+      }
+    }
+    kernel.encode(minX, minY, maxX, maxY);
+    if (this.#surveyedVersion < 0) return;
+    // The moves that may have changed start in the area, next to it, or at a link into it.
+    kernel.inspectCells(minX - 1, minY - 1, maxX + 1, maxY + 1);
+    for (const { from, to } of this.links) {
+      if (to[0] >= minX && to[0] <= maxX && to[1] >= minY && to[1] <= maxY)
+        kernel.inspectCells(from[0], from[1], from[0], from[1]);
+    }
+  }
+
+  protected override canHold([x, y]: Point3): boolean {
+    return x < this.#width && y < this.#height;
+  }
+
+  placeAt(x: number, y: number): PlaceNumber {
+    return this.kernel.placeAt(x, y);
+  }
+
+  /** Whether all open cells cost the same and no step is forbidden, which jumps and canonical moves rely on. */
+  get #isPlain(): boolean {
+    return this.#terrains.isEven && this.moves.store.barredCount === 0;
+  }
+
+  plan({ shortcuts, keep, balls, weight }: Task): Plan {
+    const { moves } = this;
+    // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
+    const { leastWeight } = shortcuts && moves.store.links.size === 0 ? this.#terrains : moves.prices;
+    if (moves.turnCost > 0) return { space: Space.gridTurns, canonical: false, weight, leastWeight };
+    const isPlain = shortcuts && this.#isPlain;
+    if (isPlain && keep === 'path' && balls.length === 0 && !(globalThis as any).NOJUMP) {
+      return { space: Space.gridJumps, canonical: true, weight: 1, leastWeight };
+    }
+    return { space: Space.gridSteps, canonical: isPlain && weight === 1, weight, leastWeight };
+  }
+
+  protected override overlay({ handle, task }: Occupant, on: boolean): void {
+    const { kernel } = this;
+    const reach = this.moves.size - 1;
+    kernel.markGoals(handle, on);
+    for (const point of task.avoided?.points ?? [])
+      kernel.setAvoided(point[0] - reach, point[1] - reach, point[0], point[1], on);
+  }
+
+  /** A search that ran out of places has shown that its region is worth knowing. */
+  override learn({ shortcuts, keep, avoided, sources }: Task): void {
+    if (!shortcuts || keep !== 'path' || avoided) return;
+    this.focus(undefined);
+    for (let at = 0; at < sources.length; at += 3) this.kernel.fillRegion(sources[at], sources[at + 1]);
+  }
+
+  override connects([x, y]: Place, places: readonly Place[]): boolean | undefined {
+    const { kernel } = this;
+    const home = kernel.regionAt(x, y);
+    for (const place of places) {
+      const region = kernel.regionAt(place[0], place[1]);
+      const isExact = (region & 1) === 1;
+      if (region === home) return isExact && this.moves.store.barredCount === 0 ? true : undefined;
+      if (this.#hasLink(home, 'from') && this.#hasLink(region, 'to')) return undefined;
+    }
+    return false;
+  }
+
+  #hasLink(region: number, end: 'from' | 'to'): boolean {
+    return this.links.some((link) => this.kernel.regionAt(link[end][0], link[end][1]) === region);
+  }
+
+  prepare(): void {
+    if (this.#surveyedVersion === this.version) return;
+    const placeCount = this.kernel.placeCount();
+    const canonical = this.#isPlain;
+    const symmetric = canonical && this.links.every(({ from, to, cost }) => this.moves.linkCost(to, from) <= cost);
+    const land = { space: Space.gridSteps, placeCount, capacity: placeCount, symmetric, canonical, maxGrains: 1 };
+    this.kernel.fillRegions();
+    if (survey(this, land)) this.#surveyedVersion = this.version;
+  }
+}

@@ -1,0 +1,39 @@
+import { instantiateSync } from '@assemblyscript/loader';
+import { describeValue } from '../../maps/checks';
+import { WasmUnavailableError } from '../engine';
+import type { ChunkSource, Kernel } from './kernel';
+import { KERNEL_BASE64 } from './kernel-bytes';
+
+let compiled: WebAssembly.Module | undefined;
+
+/**
+ * Supplies the kernel as a compiled module, for hosts that refuse to compile bytes. Compile `wayvox/wayvox.wasm` the
+ * way that the host allows, and call this before making a finder.
+ */
+export function setWasmModule(module: object): void {
+  if (typeof WebAssembly === 'undefined' || !(module instanceof WebAssembly.Module)) {
+    throw new TypeError(`setWasmModule needs a WebAssembly.Module, not ${describeValue(module)}`);
+  }
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'runSearch')) {
+    throw new TypeError('setWasmModule was given some other module; expected one compiled from wayvox/wayvox.wasm');
+  }
+  compiled = module;
+}
+
+/** A new instance of the kernel, with a memory of its own. */
+export function startKernel(chunkAt: ChunkSource): Kernel {
+  try {
+    compiled ??= new WebAssembly.Module(decode(KERNEL_BASE64));
+    // The loader wraps every export; the instance's own are quicker to call.
+    return instantiateSync(compiled, { chunks: { chunkAt } }).instance.exports as unknown as Kernel;
+  } catch (error) {
+    throw new WasmUnavailableError(error);
+  }
+}
+
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}

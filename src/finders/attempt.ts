@@ -1,0 +1,195 @@
+import type { Engine, Flood, Search, Task } from '../engines/engine';
+import { CellMoves } from '../moves/cell-moves';
+import { NO, YES, type Bound, type Moves, type Place } from '../moves/moves';
+import type { PointSet } from '../moves/point-set';
+import type { Budget, Job } from './budget';
+import { noPath, pathAlong, type AnyPath, type PathStatus } from './path';
+import type { GoalParts, Limits, Query } from './query';
+import type { Pace } from './race';
+import { aimsOf, avoidedBy, hasNowhereToStand, luresOf, targetAt, targetOf, type Target } from './target';
+
+/** A path that costs `maxCost` is found even though its rounded steps add up to a hair more. */
+export const COST_TOLERANCE = 1 + 1e-6;
+/** Hosts swap in optimised code only between calls, so a long search returns to JavaScript now and then. */
+const MAX_RUN = 16_384;
+/** How far around a blocked goal `closest` looks for standing room before it explores everything. */
+const BESIDE_GOAL = 8;
+const NO_BOUND: Bound = { boxes: [], balls: [], perLength: 0 };
+
+/** Who searches, and how. */
+export interface Searcher {
+  readonly moves: Moves;
+  readonly engine: Engine;
+  /** How to race from both ends; `undefined` under `algorithm: 'astar'`, which takes no shortcuts. */
+  readonly pace: Pace | undefined;
+}
+
+/** One try at one query, on the map as the engine has it: the searches that it takes, and what their ends mean. */
+export class Attempt {
+  expanded = 0;
+  readonly #moves: Moves;
+  readonly #avoided: PointSet | undefined;
+
+  constructor(
+    private readonly searcher: Searcher,
+    private readonly limits: Limits,
+    private readonly budget: Budget,
+    start?: Place,
+  ) {
+    this.#moves = searcher.moves;
+    this.#avoided = avoidedBy(searcher.moves, limits.avoid, start);
+  }
+
+  *findPath({ start, goal }: Query): Job<AnyPath> {
+    const moves = this.#moves;
+    const { closest, maxExpansions, maxCost } = this.limits;
+    const stands = moves.stands(start[0], start[1], start[2]);
+    if (stands !== YES) return noPath(stands === NO ? 'blocked-start' : 'unloaded', 0);
+
+    const target = targetOf(moves, goal, this.#avoided);
+    let status: PathStatus | undefined;
+    if (target.places.length + target.balls.length === 0) {
+      status = target.undecided ? 'unloaded' : goal.isPoint ? 'blocked-goal' : 'unreachable';
+    } else if (!closest || maxExpansions === Infinity) {
+      // A weighted search could pass over the only path that is within `maxCost`.
+      const path = yield* this.#race(start, target, maxCost < Infinity ? 1 : this.limits.weight);
+      if (path.found || !closest) return path;
+      status = path.status;
+    }
+    return closest ? yield* this.#findClosest(start, goal, target, status) : noPath(status as PathStatus, 0);
+  }
+
+  /** Whether a path exists, if the engine knows without a search. */
+  connects({ start, goal }: Query): boolean | undefined {
+    if (this.#avoided || !goal.isPoint || !this.searcher.pace) return undefined;
+    if (this.#moves.stands(...start) !== YES || this.#moves.stands(...goal.points[0]) !== YES) return undefined;
+    return this.searcher.engine.connects(start, goal.points);
+  }
+
+  /** Everything within `maxCost` of the goal's places. */
+  *flood(goal: GoalParts, backward: boolean): Job<Flood> {
+    const sources: number[] = [];
+    const add = (x: number, y: number, z: number): void => {
+      if (this.#moves.stands(x, y, z, this.#avoided) === YES) sources.push(x, y, z);
+    };
+    for (const point of goal.points) add(...point);
+    for (const ball of goal.balls) this.#moves.forEachIn(ball, add);
+    const task: Task = { ...this.#task(sources, targetAt([]), NO_BOUND, backward), keep: 'flood' };
+    const search = this.searcher.engine.open(task);
+    try {
+      yield* this.#advance(search, Infinity);
+      return search.flood();
+    } finally {
+      search.close();
+    }
+  }
+
+  /** Searches forward and, once that proves long, from the goal's end as well. */
+  *#race(start: Place, target: Target, weight: number): Job<AnyPath> {
+    const moves = this.#moves;
+    const { engine } = this.searcher;
+    const { maxCost, maxExpansions } = this.limits;
+    const unlimited = maxCost === Infinity && maxExpansions === Infinity;
+    const pace = maxExpansions === Infinity && target.balls.length === 0 ? this.searcher.pace : undefined;
+    // What the engine knows depends on earlier queries, so it must not decide between 'limit' and 'unreachable'.
+    if (pace && unlimited && engine.connects(start, target.places) === false)
+      return noPath('unreachable', this.expanded);
+
+    const forward = engine.open(this.#task(start, target, moves.bound(target, false), false, weight));
+    let backward: Search | undefined;
+    try {
+      yield* this.#advance(forward, pace ? pace.headStart : maxExpansions);
+      if (pace && forward.outcome === 'running') {
+        const home = targetAt([start]);
+        backward = engine.open(this.#task(target.places.flat(), home, moves.bound(home, true), true, weight));
+        while (forward.outcome === 'running' && backward.outcome === 'running') {
+          const [forwardTurn, backwardTurn] = pace.round(forward, backward);
+          yield* this.#advance(backward, backwardTurn);
+          if (backward.outcome === 'running') yield* this.#advance(forward, forwardTurn);
+        }
+        if (backward.outcome === 'found') return this.#pathOf(backward, 'found');
+        if (forward.outcome === 'running' && !moves.streamed) return this.#failure(backward, target);
+        // There is no path, but only the start's side can tell whether an unloaded chunk is to blame.
+        while (forward.outcome === 'running') {
+          if (unlimited && (forward.undecided || target.undecided)) return noPath('unloaded', this.expanded);
+          yield* this.#advance(forward, pace.headStart);
+        }
+      }
+      return forward.outcome === 'found' ? this.#pathOf(forward, 'found') : this.#failure(forward, target);
+    } finally {
+      forward.close();
+      backward?.close();
+    }
+  }
+
+  /** @param status why the goal cannot be reached, unless that is still to be found out */
+  *#findClosest(start: Place, goal: GoalParts, target: Target, status?: PathStatus): Job<AnyPath> {
+    const moves = this.#moves;
+    const { maxCost, maxExpansions } = this.limits;
+    if (status && goal.points.length + goal.balls.length === 0) return noPath(status, 0);
+    // Nothing is closer to a blocked goal than the standing room beside it, so reaching that settles the matter.
+    if (status === 'blocked-goal' && maxExpansions === Infinity && moves instanceof CellMoves) {
+      const beside = moves.nearestAround(goal.points[0], BESIDE_GOAL, this.#avoided);
+      const path = beside.length > 0 ? yield* this.#race(start, targetAt(beside), 1) : undefined;
+      if (path?.found) return Object.assign(path, { status, found: false });
+    }
+
+    const aims = aimsOf(moves, goal);
+    const weight = maxExpansions < Infinity && maxCost === Infinity ? this.limits.weight : 1;
+    const bound = maxExpansions < Infinity ? moves.bound(aims, false) : NO_BOUND;
+    const task = this.#task(start, status ? targetAt([]) : target, bound, false, weight);
+    const search = this.searcher.engine.open({ ...task, keep: 'closest', lures: luresOf(moves, aims) });
+    try {
+      yield* this.#advance(search, maxExpansions);
+      status ??= search.outcome === 'found' ? 'found' : this.#failure(search, target).status;
+      return this.#pathOf(search, status);
+    } finally {
+      search.close();
+    }
+  }
+
+  *#advance(search: Search, expansions: number): Job<void> {
+    const { budget } = this;
+    const end = search.expanded + expansions;
+    while (search.outcome === 'running' && search.expanded < end) {
+      while (budget.expansions <= 0) yield;
+      const before = search.expanded;
+      search.run(Math.min(end - before, budget.expansions, MAX_RUN));
+      budget.expansions -= search.expanded - before;
+      this.expanded += search.expanded - before;
+    }
+  }
+
+  #task(sources: readonly number[], { places, balls }: Target, bound: Bound, backward: boolean, weight = 1): Task {
+    const maxCost = this.limits.maxCost * this.#moves.unit * COST_TOLERANCE;
+    const shortcuts = this.searcher.pace !== undefined;
+    return {
+      sources,
+      backward,
+      places,
+      balls,
+      bound,
+      weight,
+      maxCost,
+      avoided: this.#avoided,
+      keep: 'path',
+      lures: [],
+      shortcuts,
+    };
+  }
+
+  #pathOf(search: Search, status: PathStatus): AnyPath {
+    const route = search.route();
+    return pathAlong(route, this.#moves.dimensions, {
+      status,
+      cost: this.#moves.price(route),
+      expanded: this.expanded,
+    });
+  }
+
+  #failure(search: Search, target: Target): AnyPath {
+    if (search.outcome === 'exhausted')
+      return noPath(search.undecided || target.undecided ? 'unloaded' : 'unreachable', this.expanded);
+    return noPath(hasNowhereToStand(this.#moves, target, this.#avoided) ? 'unreachable' : 'limit', this.expanded);
+  }
+}

@@ -1,0 +1,87 @@
+import { ballAround, gapTo, type Ball } from '../moves/ball';
+import { UNKNOWN, YES, type Aims, type Moves, type Place } from '../moves/moves';
+import { covers, PointSet } from '../moves/point-set';
+import type { GoalParts } from './query';
+
+/** A `near` goal over no more places than this is turned into a list, which jumps and landmarks can aim for. */
+const MAX_LISTED = 4096;
+/** A goal over no more places than this is checked for having anywhere to stand before a limit is blamed. */
+const MAX_CHECKED = 65_536;
+/** An `awayFrom` distance is cut to this much beyond the map, so that distances on the map still register beside it. */
+const MAX_OVERSHOOT = 1e6;
+
+/** A goal as it stands on the map now. */
+export interface Target extends Aims {
+  /** The places of all the groups. The agent can stand at each. */
+  readonly places: readonly Place[];
+  /** Whether a part of the goal depends on a chunk that is not loaded. */
+  readonly undecided: boolean;
+}
+
+/** The points to avoid that count: those on the map and not under the agent at its start. */
+export function avoidedBy(moves: Moves, avoid: readonly Place[], start?: Place): PointSet | undefined {
+  if (avoid.length === 0) return undefined;
+  const points = avoid.filter(
+    (point) => moves.contains(point) && !(start && covers(moves.body, start[0], start[1], start[2], point)),
+  );
+  return points.length > 0 ? new PointSet(points, moves.body) : undefined;
+}
+
+export function targetOf(moves: Moves, goal: GoalParts, avoided: PointSet | undefined): Target {
+  const places: Place[] = [];
+  const groups: Place[][] = [];
+  const balls: Ball[] = [];
+  let undecided = false;
+  const add = (x: number, y: number, z: number): void => {
+    const stands = moves.stands(x, y, z, avoided);
+    if (stands === YES) places.push([x, y, z]);
+    else if (stands === UNKNOWN) undecided = true;
+  };
+  let grouped = 0;
+  const endGroup = (): void => {
+    if (places.length > grouped) groups.push(places.slice(grouped));
+    grouped = places.length;
+  };
+  for (const point of goal.points) {
+    add(point[0], point[1], point[2]);
+    endGroup();
+  }
+  for (const ball of goal.balls) {
+    if (ball.away || moves.countIn(ball) > MAX_LISTED) balls.push(withinReason(moves, ball));
+    else moves.forEachIn(ball, add);
+    endGroup();
+  }
+  return { places, groups, balls, undecided };
+}
+
+export function targetAt(places: readonly Place[]): Target {
+  return { places, groups: [places], balls: [], undecided: false };
+}
+
+/** The whole goal, blocked parts included, for `closest` to head for. */
+export function aimsOf(moves: Moves, goal: GoalParts): Aims {
+  return { groups: goal.points.map((point) => [point]), balls: goal.balls.map((ball) => withinReason(moves, ball)) };
+}
+
+/** What `closest` measures the distance to. */
+export function luresOf(moves: Moves, { groups, balls }: Aims): Ball[] {
+  return [...groups.flat().map((place) => ballAround(moves.positionOf(place), 0)), ...balls];
+}
+
+/** Whether it is quick to see that the agent can stand nowhere in the target. */
+export function hasNowhereToStand(moves: Moves, target: Target, avoided: PointSet | undefined): boolean {
+  let somewhere = target.places.length > 0 || target.undecided;
+  for (const ball of target.balls) {
+    if (somewhere || moves.countIn(ball) > MAX_CHECKED || moves.streamed) return false;
+    moves.forEachIn(ball, (x, y, z) => (somewhere = moves.stands(x, y, z, avoided) === YES));
+  }
+  return !somewhere;
+}
+
+function withinReason(moves: Moves, ball: Ball): Ball {
+  if (!ball.away || ball.radius <= MAX_OVERSHOOT) return ball;
+  const { min, max } = moves.extent;
+  const [x, y, z] = ball.centre.map((centre, axis) => (centre - min[axis] > max[axis] - centre ? min : max)[axis]);
+  const farthest = gapTo(ballAround(ball.centre, 0), x, y, z);
+  return { ...ball, radius: Math.min(ball.radius, farthest * (1 + 1e-9) + MAX_OVERSHOOT) };
+}

@@ -1,0 +1,62 @@
+/** Where a search ends: at a point, near a position, away from one, or at the cheapest of several goals. */
+export type Goal<Point, Position = Point> =
+  Point | NearGoal<Position> | AwayGoal<Position> | AnyOfGoal<Point, Position>;
+
+/** Any place at most `within` from a position, in a straight line from the body's nearest cell. */
+export interface NearGoal<Position> {
+  near: Position;
+  within: number;
+}
+
+/** Any place at least `distance` from a position, in a straight line from the body's nearest cell. */
+export interface AwayGoal<Position> {
+  awayFrom: Position;
+  distance: number;
+}
+
+/** Whichever of the goals is the cheapest to reach. */
+export interface AnyOfGoal<Point, Position = Point> {
+  anyOf: Iterable<Goal<Point, Position>>;
+}
+
+export interface ReachOptions<Point> {
+  /** Points that block the body for this query only. Those off the map or under the agent at the start are ignored. */
+  avoid?: Iterable<Point>;
+}
+
+export interface FieldOptions<Point> extends ReachOptions<Point> {
+  /** Goes no further than this cost. No limit by default. */
+  maxCost?: number;
+}
+
+export interface PathOptions<Point> extends FieldOptions<Point> {
+  /** On failure, still returns a path: to the place with the least straight distance left. Default `false`. */
+  closest?: boolean;
+  /** Gives up with `'limit'` after expanding this many nodes. No limit by default. */
+  maxExpansions?: number;
+  /** Accepts a path that costs up to this many times the best, for a quicker search. Default 1. */
+  weight?: number;
+}
+
+export interface AsyncPathOptions<Point> extends PathOptions<Point> {
+  /** Aborting it rejects the promise with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface NearestOptions {
+  /** How far to look, in a straight line. Default 16 cells, or any distance on a graph. */
+  within?: number;
+}
+
+/** Terrain id to cost, from 0.001 to 1,000,000 or `Infinity`. */
+export type Costs = Readonly<Record<number, number>>;
+
+/** The rules that every finder takes. */
+export interface FinderRules {
+  /** What a unit of length costs in each terrain. Terrain 0 costs 1 unless listed; any other unlisted one is solid. */
+  costs?: Costs;
+  /** `'auto'`, the default, uses Wasm and falls back to `'js'`. `'wasm'` throws instead. */
+  engine?: 'auto' | 'wasm' | 'js';
+  /** `'auto'`, the default, takes every exact shortcut. `'astar'` gives the same points on every engine and host. */
+  algorithm?: 'auto' | 'astar';
+}

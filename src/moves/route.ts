@@ -1,0 +1,30 @@
+/**
+ * A path as a search leaves it: for each stop, in the order of travel, its x, y and z (a waypoint's id is its x) and
+ * whether a link led to it. Between two stops lies one move, a straight run of equally priced ones, or nothing.
+ */
+export type Route = Int32Array;
+
+export const STOP_SIZE = 4;
+/** Where in a stop the link mark is. */
+export const BY_LINK = 3;
+
+/**
+ * Makes a route, in place, of a chain of parents: stops that run from where a search ended to where it began, each
+ * marked if a link joins it to the next.
+ */
+export function chainToRoute(chain: Int32Array, searchedBackward: boolean): Route {
+  const last = chain.length - STOP_SIZE;
+  if (searchedBackward) {
+    for (let at = last; at > 0; at -= STOP_SIZE) chain[at + BY_LINK] = chain[at - STOP_SIZE + BY_LINK];
+    chain[BY_LINK] = 0;
+    return chain;
+  }
+  for (let low = 0, high = last; low < high; low += STOP_SIZE, high -= STOP_SIZE) {
+    for (let part = 0; part < STOP_SIZE; part++) {
+      const value = chain[low + part];
+      chain[low + part] = chain[high + part];
+      chain[high + part] = value;
+    }
+  }
+  return chain;
+}

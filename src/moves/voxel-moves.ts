@@ -1,0 +1,99 @@
+import type { Point3 } from '../maps/points';
+import { UNLOADED, type VoxelStore } from '../maps/voxel-store';
+import type { PointSet } from './point-set';
+import type { Ball } from './ball';
+import { CellMoves } from './cell-moves';
+import type { Box } from '../maps/boxes';
+import { NO, UNKNOWN, YES, type Place, type PlaceVisitor, type Verdict } from './moves';
+
+export interface VoxelAgent {
+  /** The cost of each terrain. */
+  readonly costs: readonly number[];
+  readonly diagonal: boolean;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface StepVisitor {
+  /** One move, by the place at its other end and its rounded length. */
+  step(x: number, y: number, z: number, length: number): void;
+  /** A move could not be decided without a chunk that is not loaded. */
+  undecided(): void;
+}
+
+const CHUNK_SIDE = 16;
+const CHUNK_VOLUME = CHUNK_SIDE ** 3;
+
+/** What walkers and flyers share: a box of a body that has to fit. */
+export abstract class VoxelMoves extends CellMoves<VoxelStore> {
+  readonly dimensions = 3;
+  override readonly streamed: boolean;
+  /** The cost of each value that the store gives: the terrains, then outside and unloaded, which are solid. */
+  readonly costs: readonly number[];
+  readonly diagonal: boolean;
+
+  constructor(store: VoxelStore, { costs, diagonal, width, height }: VoxelAgent) {
+    super(store, [width, height, width], { min: store.min, max: store.max });
+    this.streamed = store.endless;
+    this.costs = [...costs, Infinity, Infinity];
+    this.diagonal = diagonal;
+  }
+
+  /** Visits the moves out of a place where the agent stands or, `backward`, those into it. */
+  abstract expand(place: Place, backward: boolean, avoided: PointSet | undefined, visitor: StepVisitor): void;
+
+  fits(x: number, y: number, z: number, avoided?: PointSet): Verdict {
+    const { store, costs, body } = this;
+    let verdict: Verdict = YES;
+    for (let k = z; k < z + body[2]; k++) {
+      for (let j = y; j < y + body[1]; j++) {
+        for (let i = x; i < x + body[0]; i++) {
+          const terrain = store.terrainAt(i, j, k);
+          if (terrain === UNLOADED) verdict = UNKNOWN;
+          else if (costs[terrain] === Infinity) return NO;
+        }
+      }
+    }
+    return avoided?.touches(x, y, z) ? NO : verdict;
+  }
+
+  /** The highest cost among the voxels of the body. */
+  costAt(x: number, y: number, z: number): number {
+    const { store, costs, body } = this;
+    let highest = 0;
+    for (let k = z; k < z + body[2]; k++) {
+      for (let j = y; j < y + body[1]; j++) {
+        for (let i = x; i < x + body[0]; i++) highest = Math.max(highest, costs[store.terrainAt(i, j, k)]);
+      }
+    }
+    return highest;
+  }
+
+  canStep(from: Place, to: Place, avoided?: PointSet): boolean {
+    let found = false;
+    this.expand(from, false, avoided, {
+      step: (x, y, z) => (found ||= x === to[0] && y === to[1] && z === to[2]),
+      undecided: () => undefined,
+    });
+    return found;
+  }
+
+  override countIn(ball: Ball): number {
+    return Math.min(super.countIn(ball), this.store.chunkCount * CHUNK_VOLUME);
+  }
+
+  /** A ball that is larger than all that is loaded is scanned by chunks, which leaves out the unloaded places. */
+  override forEachIn(ball: Ball, visit: PlaceVisitor): void {
+    const box = this.boxOf(ball);
+    if (super.countIn(ball) <= Math.max(this.store.chunkCount, 1) * CHUNK_VOLUME) return super.forEachIn(ball, visit);
+    const parts: Box[] = [];
+    this.store.forEachChunk((...chunk) => {
+      const min = box.min.map((first, axis) => Math.max(first, (chunk[axis] as number) * CHUNK_SIDE));
+      const max = box.max.map((last, axis) => Math.min(last, ((chunk[axis] as number) + 1) * CHUNK_SIDE - 1));
+      parts.push({ min: min as Point3, max: max as Point3 });
+    });
+    // In a fixed order, so that the order of loading never chooses among equals.
+    parts.sort((a, b) => a.min[2] - b.min[2] || a.min[1] - b.min[1] || a.min[0] - b.min[0]);
+    parts.some((part) => this.scan(part, ball, visit));
+  }
+}
