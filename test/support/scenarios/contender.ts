@@ -1,0 +1,93 @@
+import {
+  FlyFinder,
+  GraphFinder,
+  Grid,
+  GridFinder,
+  PathQueue,
+  VoxelWorld,
+  WalkFinder,
+  WaypointGraph,
+} from '../../../src/index';
+import type { AnyField } from '../checks/check-field';
+import type { Options } from '../checks/check-path';
+import type { AnyPath } from '../checks/check-points';
+import { ensure } from '../checks/ensure';
+import { engines, type Engine } from '../engines';
+import type { Goal, Point } from '../oracle/space';
+import { applyEdit, terrainsOf, type Edit, type MapDrawing, type Scenario } from './scenario';
+
+/** What the four finders have in common, with the kind of point left open. */
+export interface AnyFinder {
+  findPath(start: Point, goal: Goal, options?: Options): AnyPath;
+  findPathAsync(start: Point, goal: Goal, options?: Options): Promise<AnyPath>;
+  isReachable(start: Point, goal: Goal, options?: Options): boolean;
+  fieldTo(goal: Goal, options?: Options): AnyField;
+  fieldFrom(start: Goal, options?: Options): AnyField;
+  costOf(pathOrPoints: AnyPath | Point[]): number;
+  prepare(): void;
+  engine: Engine;
+}
+
+export interface Setup {
+  engine: Engine;
+  algorithm: 'auto' | 'astar';
+  /** Whether it follows a scenario's calls of `prepare()`. */
+  prepares: boolean;
+}
+
+const EVERY_SETUP: Setup[] = [
+  { engine: 'js', algorithm: 'astar', prepares: false },
+  { engine: 'js', algorithm: 'auto', prepares: true },
+  { engine: 'wasm', algorithm: 'astar', prepares: true },
+  { engine: 'wasm', algorithm: 'auto', prepares: false },
+  { engine: 'wasm', algorithm: 'auto', prepares: true },
+];
+
+export const setups = EVERY_SETUP.filter(({ engine }) => engines.includes(engine));
+
+const FINDERS = { grid: GridFinder, walk: WalkFinder, fly: FlyFinder, graph: GraphFinder };
+
+/** A real finder on a real map of its own, so that what one has prepared never reaches another. */
+export class Contender {
+  readonly finder: AnyFinder;
+  private readonly map: object;
+
+  constructor(
+    { map, agent }: Pick<Scenario, 'map' | 'agent'>,
+    readonly setup: Setup,
+  ) {
+    const Finder = FINDERS[agent.kind] as unknown as new (map: object, rules: object) => AnyFinder;
+    this.map = buildMap(map);
+    this.finder = new Finder(this.map, { ...agent.rules, engine: setup.engine, algorithm: setup.algorithm });
+  }
+
+  apply(step: Edit | 'prepare'): void {
+    if (step !== 'prepare') applyEdit(this.map, step);
+    else if (this.setup.prepares) this.finder.prepare();
+  }
+
+  /** Runs one query through a queue, `expansions` at a time, and calls `between` after each unfinished slice. */
+  findSliced(start: Point, goal: Goal, options: Options, expansions: number, between?: () => void): AnyPath {
+    const queue = new PathQueue(this.finder as never);
+    const request = queue.add(start as never, goal as never, options as never);
+    for (let slices = 0; queue.run({ expansions }).length === 0; slices++) {
+      ensure(slices < 1_000_000, 'a sliced search ends', { slices });
+      between?.();
+    }
+    return request.path as unknown as AnyPath;
+  }
+}
+
+function buildMap(map: MapDrawing): object {
+  if (map.kind === 'grid') return Grid.from(map.rows);
+  if (map.kind === 'endless') return new VoxelWorld();
+  if (map.kind === 'box') {
+    const world = new VoxelWorld({ size: map.size, origin: map.origin });
+    world.write(map.origin, map.size, terrainsOf(map.rows));
+    return world;
+  }
+  const graph = new WaypointGraph({ dimensions: map.dimensions as 2 | 3 });
+  for (const position of map.positions) graph.add(position);
+  for (const link of map.links) graph.link(...link);
+  return graph;
+}

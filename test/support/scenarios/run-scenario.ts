@@ -1,0 +1,148 @@
+import { ExpectedField, type AnyField } from '../checks/check-field';
+import { ExpectedPath } from '../checks/check-path';
+import type { AnyPath } from '../checks/check-points';
+import { ensure, ensureSame, isClose, ROUNDING, Violation } from '../checks/ensure';
+import { GraphModel } from '../oracle/graph-model';
+import type { Oracle } from '../oracle/oracle';
+import type { Point } from '../oracle/space';
+import { walkPath } from '../oracle/walk-path';
+import { Contender, setups, type Setup } from './contender';
+import { editOracle, oracleFor, type FieldQuery, type PathQuery, type Scenario } from './scenario';
+
+/** A violation, or an error of the package, with the finder that it came from. */
+export class Failure extends Error {
+  readonly claim: string;
+
+  constructor(setup: Setup, step: number, cause: unknown) {
+    super(
+      `step ${step} on ${JSON.stringify(setup)}: ${cause instanceof Violation ? cause.message : (cause as Error).stack}`,
+    );
+    this.claim = cause instanceof Violation ? cause.claim : String(cause).replace(/[-\d.]+/g, '');
+  }
+}
+
+/** Plays a scenario on every setup and holds each answer to the oracle. Returns the status of each `findPath`. */
+export function runScenario(scenario: Scenario): string[] {
+  return new Run(scenario).play();
+}
+
+class Run {
+  private readonly oracle: Oracle;
+  private readonly contenders: Contender[];
+  private readonly statuses: string[] = [];
+  /** Checks of results that stay unread until every edit has been made. */
+  private readonly finalChecks: (() => void)[] = [];
+  private earlierPoints: Point[] = [];
+  private index = 0;
+
+  constructor(private readonly scenario: Scenario) {
+    this.oracle = oracleFor(scenario.map, scenario.agent);
+    this.contenders = setups.map((setup) => new Contender(scenario, setup));
+  }
+
+  play(): string[] {
+    this.scenario.steps.forEach((step, index) => {
+      this.index = index;
+      if (step === 'prepare' || Array.isArray(step)) {
+        if (step !== 'prepare') editOracle(this.oracle, step);
+        this.onEach((contender) => contender.apply(step));
+      } else if (step.call === 'findPath') {
+        this.askPath(step);
+      } else {
+        this.askField(step);
+      }
+    });
+    for (const check of this.finalChecks) check();
+    return this.statuses;
+  }
+
+  private onEach<T>(action: (contender: Contender, position: number) => T, step = this.index): T[] {
+    return this.contenders.map((contender, position) => {
+      try {
+        return action(contender, position);
+      } catch (error) {
+        throw new Failure(contender.setup, step, error);
+      }
+    });
+  }
+
+  private askPath(query: PathQuery): void {
+    const { start, goal, options, slice } = query;
+    const expected = new ExpectedPath(this.oracle, start, goal, options);
+    const paths = this.onEach((contender) => {
+      const path = contender.finder.findPath(start, goal, options);
+      expected.check(path);
+      const reachable = contender.finder.isReachable(start, goal, options.avoid && { avoid: options.avoid });
+      ensureSame(reachable, expected.best < Infinity, 'isReachable says whether there is a path');
+      if (slice) {
+        const sliced = contender.findSliced(start, goal, options, slice);
+        ensureSame(answerOf(sliced), answerOf(path), 'slices do not change the answer');
+      }
+      return path;
+    });
+    this.statuses.push(paths[0].status);
+
+    // The first setup is plain A* too.
+    this.onEach(({ setup }, i) => {
+      if (i === 0 || setup.algorithm !== 'astar') return;
+      ensureSame(paths[i].points, paths[0].points, "both engines give the same points under 'astar'");
+    });
+    this.checkCostOf(paths[0].points);
+    if (this.index === this.scenario.steps.length - 1) this.checkWithoutEarlierQueries(query, paths);
+    else if (this.statuses.length % 3 === 1) this.checkReadLate(query, paths);
+  }
+
+  /** Prices the new points, the same backwards and with one left out, and the last query's on the map as it is now. */
+  private checkCostOf(points: Point[]): void {
+    const { model } = this.oracle;
+    const earlier = this.earlierPoints.filter((id) => !(model instanceof GraphModel) || model.has(id as number));
+    for (const trial of [points, [...points].reverse(), points.filter((_, i) => i !== 1), earlier]) {
+      const expected = walkPath(this.oracle.space(), trial).cheapest;
+      this.onEach(({ finder }) => {
+        const actual = finder.costOf(trial);
+        ensure(isClose(actual, expected, ROUNDING), 'costOf prices the points', { trial, actual, expected });
+      });
+    }
+    if (points.length > 1) this.earlierPoints = points;
+  }
+
+  private checkWithoutEarlierQueries({ start, goal, options }: PathQuery, paths: AnyPath[]): void {
+    this.onEach(({ setup }, i) => {
+      const twin = new Contender(this.scenario, setup);
+      for (const step of this.scenario.steps) if (step === 'prepare' || Array.isArray(step)) twin.apply(step);
+      const first = twin.finder.findPath(start, goal, options);
+      ensureSame(answerOf(paths[i]), answerOf(first), 'earlier queries do not change an answer');
+    });
+  }
+
+  private checkReadLate({ start, goal, options }: PathQuery, paths: AnyPath[]): void {
+    const unread = this.onEach(({ finder }) => finder.findPath(start, goal, options));
+    this.atTheEnd((i) =>
+      ensureSame(answerOf(unread[i]), answerOf(paths[i]), 'a repeated query, read late, is the same'),
+    );
+  }
+
+  private askField({ call, source, options, probes }: FieldQuery): void {
+    const expected = new ExpectedField(this.oracle, call, source, options);
+    const readings = this.onEach(({ finder }) => {
+      const field = finder[call](source, options);
+      expected.check(field, probes);
+      return readField(field, probes);
+    });
+    const unread = this.onEach(({ finder }) => finder[call](source, options));
+    this.atTheEnd((i) => ensureSame(readField(unread[i], probes), readings[i], 'a field is a snapshot'));
+  }
+
+  private atTheEnd(check: (position: number) => void): void {
+    const step = this.index;
+    this.finalChecks.push(() => this.onEach((_, position) => check(position), step));
+  }
+}
+
+function answerOf({ status, cost, points, corners }: AnyPath): object {
+  return { status, cost, points, corners };
+}
+
+function readField(field: AnyField, probes: Point[]): object {
+  return { probes: probes.map((p) => [field.costAt(p), field.next(p), answerOf(field.path(p))]), all: [...field] };
+}
