@@ -126,7 +126,6 @@ export class Attempt {
   *#findClosest(start: Place, goal: GoalParts, target: Target, status?: PathStatus): Job<AnyPath> {
     const moves = this.#moves;
     const { maxCost, maxExpansions } = this.limits;
-    if (status && goal.points.length + goal.balls.length === 0) return noPath(status, 0);
     // Nothing is closer to a blocked goal than the standing room beside it, so reaching that settles the matter.
     if (status === 'blocked-goal' && maxExpansions === Infinity && moves instanceof CellMoves) {
       const beside = moves.nearestAround(goal.points[0], BESIDE_GOAL, this.#avoided);
@@ -140,7 +139,8 @@ export class Attempt {
     const task = this.#task(start, status ? targetAt([]) : target, bound, false, weight);
     const search = this.searcher.engine.open({ ...task, keep: 'closest', lures: luresOf(moves, aims) });
     try {
-      yield* this.#advance(search, maxExpansions);
+      // With an empty goal no place is closer than the start.
+      yield* this.#advance(search, goal.points.length + goal.balls.length > 0 ? maxExpansions : 0);
       status ??= search.outcome === 'found' ? 'found' : this.#failure(search, target).status;
       return this.#pathOf(search, status);
     } finally {

@@ -53,7 +53,7 @@ export class Solver implements Searcher {
         const { version } = journal;
         const path = yield* attempt.findPath(query);
         if (journal.version === version) return path;
-        if (path.cost < Infinity && !this.#reprice(path, query)) broken++;
+        if (path.corners.length > 0 && !this.#reprice(path, query)) broken++;
         else if (path.found || failed) return path;
         else failed = true;
       } catch (error) {
