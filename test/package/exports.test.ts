@@ -1,0 +1,129 @@
+// Whatever is exported must keep working for good, so each name is added here on purpose.
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { describe, expect, it } from 'vitest';
+import manifest from '../../package.json';
+import { ENTRY_POINTS } from '../../scripts/entry-points';
+import { ROOT } from './built-package';
+
+const EXPORTS: Record<string, { values: string[]; types: string[] }> = {
+  wayvox: {
+    values: [
+      'FlyFinder',
+      'GraphFinder',
+      'Grid',
+      'GridFinder',
+      'PathQueue',
+      'VoxelWorld',
+      'WalkFinder',
+      'WaypointGraph',
+      'setWasmModule',
+    ],
+    types: [
+      'AnyOfGoal',
+      'AsyncPathOptions',
+      'AwayGoal',
+      'Costs',
+      'Diagonal',
+      'Field',
+      'FieldOptions',
+      'Finder',
+      'FinderRules',
+      'FinishedRequest',
+      'FlyRules',
+      'Goal',
+      'GraphLinkOptions',
+      'GraphRules',
+      'GridData',
+      'GridRules',
+      'LinkInRangeOptions',
+      'LinkOptions',
+      'NearGoal',
+      'NearestOptions',
+      'Path',
+      'PathOptions',
+      'PathOrPoints',
+      'PathRequest',
+      'PathStatus',
+      'Point2',
+      'Point3',
+      'PointLike2',
+      'PointLike3',
+      'QueueOptions',
+      'ReachOptions',
+      'RunBudget',
+      'TerrainOptions',
+      'VoxelDataOptions',
+      'VoxelOrderOptions',
+      'VoxelWorldOptions',
+      'WalkRules',
+      'WaypointGraphData',
+      'WaypointGraphOptions',
+    ],
+  },
+  'wayvox/formats': {
+    values: [
+      'FormatError',
+      'readDimacs',
+      'readDrawing',
+      'readLuantiSchematic',
+      'readMagicaVoxel',
+      'readMap',
+      'readMovingAiMap',
+      'readMovingAiScenarios',
+      'readPngMask',
+      'readTileMatrix',
+      'readTiledMap',
+      'readVoxelMap',
+      'readVoxelScenarios',
+    ],
+    types: [
+      'DimacsOptions',
+      'FileInput',
+      'FileOptions',
+      'GraphFile',
+      'GridFile',
+      'Legend',
+      'MagicaVoxelOptions',
+      'MapFile',
+      'ReadMapOptions',
+      'Scenario',
+      'TerrainOptions',
+      'TiledLayer',
+      'TiledOptions',
+      'VoxelFile',
+    ],
+  },
+};
+
+function evaluate(type: 'module' | 'commonjs', code: string): unknown {
+  return JSON.parse(execFileSync(process.execPath, [`--input-type=${type}`, '-e', code], { cwd: ROOT }).toString());
+}
+
+function declaredNames(file: string): string[] {
+  const program = ts.createProgram([file], { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
+  const checker = program.getTypeChecker();
+  const module = checker.getSymbolAtLocation(program.getSourceFile(file)!)!;
+  return checker.getExportsOfModule(module).map(({ name }) => name);
+}
+
+describe.each(ENTRY_POINTS)('$specifier', ({ specifier, output }) => {
+  const { values, types } = EXPORTS[specifier];
+
+  it.each([
+    ['module', `await import('${specifier}')`],
+    ['commonjs', `require('${specifier}')`],
+  ] as const)('exports just the listed values to a %s', (type, load) => {
+    expect(evaluate(type, `console.log(JSON.stringify(Object.keys(${load}).sort()))`)).toEqual([...values].sort());
+  });
+
+  it.each(['d.ts', 'd.cts'])('declares just the listed values and types in its %s', (extension) => {
+    expect(declaredNames(join(ROOT, 'dist', `${output}.${extension}`)).sort()).toEqual([...values, ...types].sort());
+  });
+});
+
+it('opens no path into the package but its entry points, the kernel and package.json', () => {
+  const specifiers = Object.keys(manifest.exports).map((path) => `wayvox${path.slice(1)}`);
+  expect(specifiers.sort()).toEqual([...Object.keys(EXPORTS), 'wayvox/package.json', 'wayvox/wayvox.wasm'].sort());
+});

@@ -1,0 +1,5 @@
+// workerd compiles an imported .wasm file.
+declare module '*.wasm' {
+  const module: WebAssembly.Module;
+  export default module;
+}
