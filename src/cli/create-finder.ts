@@ -41,7 +41,7 @@ export function createFinder(
     engine: line.choice('engine', ['auto', 'wasm', 'js']),
     algorithm: line.choice('algorithm', ['auto', 'astar']),
   };
-  const finder = withUserValues(opened.file, (): AnyFinder => {
+  const finder = withUserValues(opened.file, () => {
     if (opened.kind === 'graph') return new GraphFinder(opened.map, common);
     if (opened.kind === 'grid') {
       const diagonal = line.choice('diagonal', ['no-corners', 'one-corner', 'always', 'never']);
@@ -64,7 +64,7 @@ export function createFinder(
       floorCosts: terrainFlags.costs('floor-costs'),
     });
   });
-  return { finder, costs: common.costs };
+  return { finder: finder as AnyFinder, costs: common.costs };
 }
 
 function agentOf({ kind, format }: OpenMap, line: CommandLine): Agent {

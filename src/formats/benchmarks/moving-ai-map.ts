@@ -2,7 +2,7 @@ import { type FileInput, textOf } from '../input/file-input';
 import { fail } from '../input/format-error';
 import { checkGridSize } from '../input/limits';
 import { integerOf, type Line, linesOf } from '../input/lines';
-import { quote } from '../input/printable';
+import { counted, quote } from '../input/printable';
 import type { GridFile } from '../map-file';
 import { runReader, TERRAIN_OPTIONS, type TerrainOptions } from '../options';
 import { toGridFile } from '../symbol-grid';
@@ -59,7 +59,7 @@ function readRows(lines: Iterable<Line>, width: number, height: number, headerEn
     const text = untrimmed.trimStart();
     if (rows.length === height) fail(number, `the header gives a height of ${height}, but there are more rows`);
     if (text.length !== width)
-      fail(number, `the row has ${text.length} cells, but the header gives a width of ${width}`);
+      fail(number, `the row has ${counted(text.length, 'cell')}, but the header gives a width of ${width}`);
     rows.push({ number, text });
   }
   if (rows.length < height)

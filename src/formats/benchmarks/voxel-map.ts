@@ -3,7 +3,7 @@ import { fail } from '../input/format-error';
 import { failForm, fieldsOf, integerOf, isNumber, type Line, linesOf } from '../input/lines';
 import type { VoxelFile } from '../map-file';
 import { type FileOptions, runReader } from '../options';
-import { SparseBox } from '../voxels/sparse-box';
+import { sparseBox } from '../voxels/sparse-box';
 
 type Triple = [number, number, number];
 
@@ -16,24 +16,26 @@ const BLOCKED = 1;
  */
 export function readVoxelMap(input: FileInput, options: FileOptions = {}): VoxelFile {
   return runReader(options, [], () => {
-    const lines = linesOf(textOf(input));
-    const header = findHeader(lines);
+    const text = textOf(input);
+    const header = findHeader(text);
     const size = tripleOf(header, fieldsOf(header).slice(1), HEADER);
-    const box = new SparseBox(header.number, size);
-    for (const line of lines) {
-      const voxel = tripleOf(line, fieldsOf(line), 'X Y Z');
-      if (voxel.some((value, axis) => value >= size[axis])) {
-        fail(line.number, `voxel ${voxel.join(' ')} is outside the ${size.join('×')} box`);
+    const map = sparseBox(header.number, size, (visit) => {
+      for (const line of linesOf(text)) {
+        if (line.number <= header.number) continue;
+        const voxel = tripleOf(line, fieldsOf(line), 'X Y Z');
+        if (voxel.some((value, axis) => value >= size[axis])) {
+          fail(line.number, `voxel ${voxel.join(' ')} is outside the ${size.join('×')} box`);
+        }
+        visit(line.number, voxel, BLOCKED);
       }
-      box.set(line.number, voxel, BLOCKED);
-    }
-    return { kind: 'voxels', format: '3dmap', map: box.world, legend: { open: 0, blocked: BLOCKED }, size };
+    });
+    return { kind: 'voxels', format: '3dmap', map, legend: { open: 0, blocked: BLOCKED }, size };
   });
 }
 
 /** Passes over a title, but not over a voxel. */
-function findHeader(lines: Iterator<Line, undefined>): Line {
-  for (let line = lines.next().value; line; line = lines.next().value) {
+function findHeader(text: string): Line {
+  for (const line of linesOf(text)) {
     const [word, next] = fieldsOf(line);
     if (!isNumber(next)) continue;
     if (word.toLowerCase() === 'voxel') return line;

@@ -4,6 +4,9 @@ import { checkLimit, LIMITS } from './limits';
 import { grouped } from './printable';
 
 const PIECE_BYTES = 65_536;
+/** Statuses of zlib. */
+const FINISHED = 0;
+const OUT_OF_INPUT = -5;
 
 /** Unpacks zlib or gzip data that must hold exactly `size` bytes. It stops at the first piece beyond them. */
 export function inflate(place: string | number, packed: Uint8Array, size: number): Uint8Array {
@@ -18,12 +21,13 @@ export function inflate(place: string | number, packed: Uint8Array, size: number
     if (length > size) fail(place, `the packed data holds more than the expected ${grouped(size)} bytes`);
   };
   inflater.onEnd = (status): void => {
-    if (status !== 0) fail(place, 'the packed data is damaged');
-    ended = true;
+    ended = status === FINISHED;
+    if (!ended && status !== OUT_OF_INPUT) fail(place, 'the packed data is damaged');
   };
   inflater.push(packed, true);
   if (!ended) fail(place, 'the packed data is cut short');
-  if (length < size) fail(place, `the packed data holds ${grouped(length)} bytes, not the expected ${grouped(size)}`);
+  if (length < size)
+    fail(place, `the packed data holds only ${grouped(length)} of the expected ${grouped(size)} bytes`);
   return joinBytes(pieces);
 }
 

@@ -16,11 +16,17 @@ export function* linesOf(text: string): Generator<Line, undefined> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const newline = text.indexOf('\n', start);
     const next = newline < 0 ? text.length : newline;
-    let end = next;
-    while (end > start && PADDING.test(text[end - 1])) end--;
-    if (end > start) yield { number, text: text.slice(start, end) };
+    const line = withoutPadding(text.slice(start, next));
+    if (line !== '') yield { number, text: line };
     start = next + 1;
   }
+}
+
+/** A line without the blanks and separators that trail it. A pattern anchored at the end would take quadratic time. */
+export function withoutPadding(line: string): string {
+  let end = line.length;
+  while (end > 0 && PADDING.test(line[end - 1])) end--;
+  return line.slice(0, end);
 }
 
 /** No record has this many fields, and splitting all of an endless line would exhaust the memory. */

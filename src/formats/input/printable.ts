@@ -27,3 +27,8 @@ export function quoteAll(names: readonly string[]): string {
 export function grouped(value: number): string {
   return value.toLocaleString('en-US');
 }
+
+/** A number with its noun, as in `1 cell` and `2 cells`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -10,7 +10,8 @@ export const ID_BYTES = 4;
 
 /** The global tile ids of a patch, row after row, without their flags. */
 export function decodePatch(patch: Patch): Uint32Array {
-  const { place, data, encoding } = patch;
+  const { place, data } = patch;
+  const encoding = patch.encoding?.trim().toLowerCase();
   if (typeof data !== 'string') return idsOfList(patch, data);
   if (encoding === 'csv') return idsOfList(patch, splitCsv(data, patch.width * patch.height));
   if (encoding === 'base64') return idsOfBytes(patch, unpack(patch, decodeBase64(place, data)));
@@ -65,7 +66,9 @@ function decodeBase64(place: string, text: string): Uint8Array {
   return bytes;
 }
 
-function unpack({ place, compression, width, height }: Patch, bytes: Uint8Array): Uint8Array {
+function unpack(patch: Patch, bytes: Uint8Array): Uint8Array {
+  const { place, width, height } = patch;
+  const compression = patch.compression?.trim().toLowerCase();
   const size = width * height * ID_BYTES;
   if (!compression) return bytes;
   if (compression === 'zlib' || compression === 'gzip') return inflate(place, bytes, size);

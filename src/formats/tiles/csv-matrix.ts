@@ -7,8 +7,10 @@ import type { TerrainOptions } from '../options';
 import { gridOfRows, tileNumber, type TileRow, tileRow } from './tile-rows';
 
 const DELIMITERS = ['\t', ';', '|', ','];
+const ONLY_NUMBERS = /^[\d\s,;|".e+-]+$/i;
 const LONGEST_LINE = 32 * LIMITS.gridSide;
-const COMMENT = /^\s*(#|\/\/)/;
+/** The blank tells a comment from a spreadsheet's error, such as `#REF!`. */
+const COMMENT = /^\s*(# |\/\/)/;
 
 /** Reads rows of numbers set apart by commas, semicolons, tabs, bars or blanks, perhaps under a title. */
 export function parseCsvMatrix(text: string, options: TerrainOptions): GridFile {
@@ -19,8 +21,8 @@ export function parseCsvMatrix(text: string, options: TerrainOptions): GridFile 
     checkLimit(line.number, lines.push(line), 2 * LIMITS.gridSide, 'lines');
   }
   while (lines.length > 0 && isFooter(lines[lines.length - 1])) lines.pop();
-  const last = lines.at(-1) ?? fail(1, 'found no row of numbers');
-  const delimiter = DELIMITERS.find((candidate) => last.text.trim().includes(candidate));
+  const last = lines.filter((line) => /\d/.test(line.text)).at(-1) ?? fail(1, 'found no row of numbers');
+  const delimiter = delimiterOf([last, ...lines.filter((line) => ONLY_NUMBERS.test(line.text))]);
   const lastCells = cellsOf(last, delimiter);
   // A table may start some columns from the left edge of its sheet.
   const margin = lastCells.findIndex((cell) => cell !== '');
@@ -44,6 +46,13 @@ export function parseCsvMatrix(text: string, options: TerrainOptions): GridFile 
   if (isColumnNumbers(rows))
     fail(rows[0].place, 'this row seems to number the columns; save the matrix without a header');
   return gridOfRows(rows, options);
+}
+
+/** A comma comes last, since among other delimiters it is a decimal one. With none of them, blanks delimit. */
+function delimiterOf(rows: readonly Line[]): string | undefined {
+  const texts = rows.map(({ text }) => text.trim());
+  // A tab after each comma or semicolon only aligns the columns.
+  return DELIMITERS.find((delimiter) => texts.some((text) => text.replace(/([,;|])\t+/g, '$1').includes(delimiter)));
 }
 
 function cellsOf(line: Line, delimiter: string | undefined): string[] {

@@ -1,6 +1,8 @@
 import { type FileInput, textOf } from '../input/file-input';
 import { fail } from '../input/format-error';
 import { checkGridSize, checkLimit, LIMITS } from '../input/limits';
+import { withoutPadding } from '../input/lines';
+import { counted } from '../input/printable';
 import { OPEN } from '../legend';
 import type { GridFile } from '../map-file';
 import { runReader, TERRAIN_OPTIONS, type TerrainOptions } from '../options';
@@ -14,6 +16,7 @@ export interface DrawnRow {
 
 const BLANK = ' ';
 const WALL = 1;
+const LONGEST_TITLE = 10;
 
 /**
  * Reads a map drawn in text, a character a cell. `.` and the blank are open, `#` is terrain 1, and a digit is itself.
@@ -31,7 +34,7 @@ export function parseDrawing(text: string, options: TerrainOptions): GridFile {
     checkLimit(line.place, line.text.length, 4 * LIMITS.gridSide, 'characters in a line');
     checkLimit(line.place, rows.push(line), 2 * LIMITS.gridSide, 'lines');
   }
-  return gridOfDrawing(withoutLayout(withoutTitle(rows)), options);
+  return gridOfDrawing(withoutSeparators(withoutTitle(rows)), options);
 }
 
 /** Makes a grid of drawn rows. Editors strip trailing blanks, so where blanks are the floor short rows are padded. */
@@ -42,7 +45,7 @@ export function gridOfDrawing(rows: readonly DrawnRow[], options: TerrainOptions
   const blanksAreFloor = rows.some(({ text }) => text.includes(BLANK)) && !rows.some(({ text }) => text.includes('.'));
   const ragged = blanksAreFloor ? -1 : widths.findIndex((length) => length !== widths[0]);
   if (ragged >= 0)
-    fail(rows[ragged].place, `the row has ${widths[ragged]} cells, but ${rows[0].place} has ${widths[0]}`);
+    fail(rows[ragged].place, `the row has ${counted(widths[ragged], 'cell')}, but ${rows[0].place} has ${widths[0]}`);
 
   const cells = new Int32Array(width * rows.length).fill(BLANK.charCodeAt(0));
   rows.forEach(({ text, place }, y) => {
@@ -75,18 +78,30 @@ function* allLines(text: string): Generator<DrawnRow> {
   }
 }
 
-/** A title has a word and two letters that no row draws with, and differs from a row by its width or its blanks. */
+/** A title has a word and two letters that no row draws with, and its shape or an empty line sets it apart. */
 function withoutTitle(rows: DrawnRow[]): DrawnRow[] {
   const width = widthOf(rows[rows.length - 1].text);
   const drawn = new Set<string>();
   for (const { text } of rows.slice(1)) if (widthOf(text) === width) for (const cell of text) drawn.add(cell);
-  const isTitle = (text: string): boolean => {
+  const isTitle = (text: string, next: string | undefined): boolean => {
     const newLetters = new Set(text.match(/\p{L}/gu)?.filter((letter) => !drawn.has(letter)));
-    const unlikeRow = widthOf(text) !== width || (text.includes(BLANK) && !drawn.has(BLANK));
-    return /\p{L}{3}/u.test(text) && newLetters.size >= 2 && unlikeRow;
+    if (!/\p{L}{3}/u.test(text) || newLetters.size < 2) return false;
+    if (text.includes(BLANK) && !drawn.has(BLANK)) return true;
+    return next === '' || (widthOf(text) !== width && !/[#.]{2}/.test(text));
   };
-  const first = rows.findIndex(({ text }) => text !== '' && !isTitle(text));
-  return first < 0 ? fail(1, 'found only words, and no drawing') : rows.slice(first);
+  const first = rows.findIndex(({ text }, y) => text !== '' && !isTitle(text, rows[y + 1]?.text));
+  const titleLines = rows.slice(0, first).filter(({ text }) => text !== '').length;
+  if (first < 0 || titleLines > LONGEST_TITLE) fail(1, 'expected a map, but found lines of words');
+  return rows.slice(first);
+}
+
+/** Takes away commas and semicolons that trail the rows, unless the drawing also has them as cells. */
+function withoutSeparators(rows: DrawnRow[]): DrawnRow[] {
+  const stripped = rows.map(({ text, place }) => ({ text: withoutPadding(text), place }));
+  while (stripped.at(-1)?.text === '') stripped.pop();
+  const first = stripped.findIndex(({ text }) => text !== '');
+  const plain = first < 0 ? rows : withoutLayout(stripped.slice(first));
+  return plain.some(({ text }) => /[,;]/.test(text)) ? withoutLayout(rows) : plain;
 }
 
 /** Takes away an indent or a separator after every cell, if that leaves no blank that could be floor. */

@@ -50,7 +50,8 @@ function readFlat(json: JsonObject, options: TerrainOptions): GridFile {
   const width = integerOf('width', scalarText(json.width), 'the width', 1);
   const height = integerOf('height', scalarText(json.height), 'the height', 1);
   checkGridSize('width', width, height);
-  if (data.length !== width * height) fail('data', `${data.length} cells do not fill ${width}×${height}`);
+  if (data.length !== width * height)
+    fail('data', `${width}×${height} needs ${width * height} cells, not ${data.length}`);
   const rows = Array.from({ length: height }, (_, y) =>
     tileRow(data.slice(y * width, (y + 1) * width), 'data', (x) => `data[${y * width + x}]`),
   );

@@ -1,7 +1,7 @@
 import { fail } from '../input/format-error';
 import { checkGridSize } from '../input/limits';
 import { isNumber } from '../input/lines';
-import { quote } from '../input/printable';
+import { counted, quote } from '../input/printable';
 import { tileMeaning } from '../legend';
 import type { GridFile } from '../map-file';
 import type { TerrainOptions } from '../options';
@@ -39,7 +39,8 @@ export function gridOfRows(rows: readonly TileRow[], options: TerrainOptions): G
   const width = rows[0].tiles.length;
   const height = rows.length;
   const ragged = rows.find(({ tiles }) => tiles.length !== width);
-  if (ragged) fail(ragged.place, `the row has ${ragged.tiles.length} cells, but ${rows[0].place} has ${width}`);
+  if (ragged)
+    fail(ragged.place, `the row has ${counted(ragged.tiles.length, 'cell')}, but ${rows[0].place} has ${width}`);
   checkGridSize(rows[0].place, width, height);
   const cells = new Int32Array(width * height);
   rows.forEach(({ tiles }, y) => cells.set(tiles, y * width));

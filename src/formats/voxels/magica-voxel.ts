@@ -5,7 +5,7 @@ import { checkLimit, LIMITS } from '../input/limits';
 import { assignTerrains, OPEN } from '../legend';
 import type { Legend, VoxelFile } from '../map-file';
 import { type MagicaVoxelOptions, runReader, TERRAIN_OPTIONS } from '../options';
-import { SparseBox } from './sparse-box';
+import { sparseBox } from './sparse-box';
 import { readVoxChunks } from './vox-chunks';
 import { along, placeAlone, type Placement, placeScene } from './vox-scene';
 
@@ -31,17 +31,18 @@ export function readMagicaVoxel(input: Exclude<FileInput, string>, options: Magi
 
     const { terrainOfIndex, legend } = terrainsOf(placements, content.palette, options);
     const { min, size } = boundsOf(placements);
-    const box = new SparseBox(place, size);
-    const voxel = [0, 0, 0];
-    for (const { model, transform } of placements) {
-      for (let at = 0; at < model.voxels.length; at += 4) {
-        const terrain = terrainOfIndex[model.voxels[at + 3]];
-        if (terrain === OPEN) continue;
-        for (const axis of AXES) voxel[axis] = along(axis, transform, model.voxels, at) - min[axis];
-        box.set(model.place, voxel, terrain);
+    const map = sparseBox(place, size, (visit) => {
+      const voxel = [0, 0, 0];
+      for (const { model, transform } of placements) {
+        for (let at = 0; at < model.voxels.length; at += 4) {
+          const terrain = terrainOfIndex[model.voxels[at + 3]];
+          if (terrain === OPEN) continue;
+          for (const axis of AXES) voxel[axis] = along(axis, transform, model.voxels, at) - min[axis];
+          visit(model.place, voxel, terrain);
+        }
       }
-    }
-    return { kind: 'voxels', format: 'vox', map: box.world, legend, size, frames };
+    });
+    return { kind: 'voxels', format: 'vox', map, legend, size, frames };
   });
 }
 

@@ -4,27 +4,26 @@ import { checkBoxSize, checkLimit, LIMITS } from '../input/limits';
 const CHUNK_SIDE = 16;
 const CHUNK_BYTES = CHUNK_SIDE ** 3;
 
-/**
- * Fills a box from a list of voxels. A world spends a whole chunk on a lone voxel, so a short list could take
- * gigabytes; this counts the chunks that the list touches, and stops it at the limit on unpacked size.
- */
-export class SparseBox {
-  readonly world: VoxelWorld;
-  private readonly touched = new Set<number>();
-  private readonly chunksAlong: number[];
+/** Goes through a file's voxels from the first, each with its place in the file. All must be inside the box. */
+export type VoxelList = (visit: (place: string | number, voxel: readonly number[], terrain: number) => void) => void;
 
-  constructor(place: string | number, size: [number, number, number]) {
-    checkBoxSize(place, size);
-    this.world = new VoxelWorld({ size });
-    this.chunksAlong = size.map((length) => Math.ceil(length / CHUNK_SIDE));
-  }
+/** Makes a box from a list of the voxels in it that are not open. */
+export function sparseBox(place: string | number, size: [number, number, number], list: VoxelList): VoxelWorld {
+  checkBoxSize(place, size);
+  checkScatter(size, list);
+  const world = new VoxelWorld({ size });
+  list((_, voxel, terrain) => world.set(voxel, terrain));
+  return world;
+}
 
-  /** Sets a voxel, which must be inside the box. */
-  set(place: string | number, voxel: readonly number[], terrain: number): void {
-    let chunk = 0;
-    for (let axis = 0; axis < 3; axis++) chunk = chunk * this.chunksAlong[axis] + Math.floor(voxel[axis] / CHUNK_SIDE);
-    this.touched.add(chunk);
-    checkLimit(place, this.touched.size * CHUNK_BYTES, LIMITS.unpackedBytes, 'unpacked bytes');
-    this.world.set(voxel, terrain);
-  }
+/** A world spends a whole chunk on a lone voxel, so in a large box a short list could take gigabytes. */
+function checkScatter(size: readonly number[], list: VoxelList): void {
+  const chunkOf = (coordinate: number): number => Math.floor(coordinate / CHUNK_SIDE);
+  const [alongX, alongY, alongZ] = size.map((length) => chunkOf(length - 1) + 1);
+  if (alongX * alongY * alongZ * CHUNK_BYTES <= LIMITS.unpackedBytes) return;
+  const touched = new Set<number>();
+  list((place, [x, y, z]) => {
+    touched.add(chunkOf(x) + alongX * (chunkOf(y) + alongY * chunkOf(z)));
+    checkLimit(place, touched.size * CHUNK_BYTES, LIMITS.unpackedBytes, 'unpacked bytes');
+  });
 }
