@@ -1,18 +1,19 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-export const MIB = 2 ** 20;
+const MIB = 2 ** 20;
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
 
 let heapAfterCollection = 0;
 
-/** Collects any large heap of garbage now, so that one contender does not pay for another's. */
-export function clearLitter(): void {
-  if (process.memoryUsage().heapUsed < heapAfterCollection + 32 * MIB) return;
+/** Collects any large heap of garbage now, so that one contender does not pay for another's. Says whether it did. */
+export function clearLitter(): boolean {
+  if (process.memoryUsage().heapUsed < heapAfterCollection + 32 * MIB) return false;
   collectGarbage();
   heapAfterCollection = process.memoryUsage().heapUsed;
+  return true;
 }
 
 /** MiB held by live objects, typed arrays and Wasm memories. Node counts the last two as external. */

@@ -46,9 +46,15 @@ export function race<Name extends string, Point>(
     contender,
     timing: new Timing(contender[1].map((query) => query.id)),
   }));
-  for (const { who, contender } of lanes) warmUp(who, contender, effort.warmUpMs);
+  clearLitter();
+  // Twice over, since meeting a later contender can discard the code that was compiled for an earlier one.
+  for (const { who, contender } of [...lanes, ...lanes]) warmUp(who, contender, effort.warmUpMs);
   for (let round = 0; round < effort.rounds; round++) {
-    for (const { who, contender, timing } of lanes) timing.rounds.push(takeTurn(who, contender, effort.turnMs));
+    for (const { who, contender, timing } of lanes) {
+      // A full collection discards compiled code too.
+      if (clearLitter()) warmUp(who, contender, effort.warmUpMs);
+      timing.rounds.push(takeTurn(who, contender, effort.turnMs));
+    }
   }
   return Object.fromEntries(lanes.map(({ name, timing }) => [name, timing])) as Record<Name, Timing>;
 }
@@ -66,7 +72,6 @@ function warmUp<Point>(who: string, [solver, queries]: Contender<Point>, ms: num
 
 /** Makes whole passes over the queries for at least `ms`, and returns the mean microseconds of each, by id. */
 function takeTurn<Point>(who: string, [solver, queries]: Contender<Point>, ms: number): Map<number, number> {
-  clearLitter();
   const totals = new Float64Array(queries.length);
   const deadline = performance.now() + ms;
   let passes = 0;

@@ -20,5 +20,5 @@ export interface Settings extends Effort {
   readonly maps: readonly string[] | undefined;
 }
 
-export const FULL: Effort = { all: 90, some: 30, few: 10, rounds: 3, warmUpMs: 200, turnMs: 60 };
-export const QUICK: Effort = { all: 27, some: 9, few: 3, rounds: 1, warmUpMs: 100, turnMs: 60 };
+export const FULL: Effort = { all: 90, some: 30, few: 10, rounds: 3, warmUpMs: 80, turnMs: 60 };
+export const QUICK: Effort = { all: 27, some: 9, few: 3, rounds: 1, warmUpMs: 60, turnMs: 60 };
