@@ -1,0 +1,46 @@
+import { printNote } from './harness/report';
+import type { Settings } from './harness/settings';
+import { timedAsync } from './harness/stopwatch';
+import { NoMapsError } from './inputs/map-choice';
+
+/** Each suite is the file of its name in suites/. */
+export const SUITES: Readonly<Record<string, string>> = {
+  grid: 'both engines against PathFinding.js, and the first query on a new grid',
+  prepared: 'prepare() against PathFinding.js',
+  'four-way': '4-way grids against l1-path-finder',
+  scattered: 'a clean map with 0.1% of its cells blocked',
+  weighted: 'terrain costs against EasyStar',
+  edits: 'one edit before every query',
+  sealed: 'goals that cannot be reached',
+  growth: 'set-up, memory and a short query from 512² to 8192²',
+  options: 'near, avoid, size and closest against a plain query',
+  turns: 'turnCost against PathFinding.js',
+  fields: 'fieldTo on whole maps, and a small fieldFrom on a huge one',
+  fly: 'flying through voxel maps',
+  'fly-memory': 'the memory for every scenario of a huge voxel map',
+  walk: 'walking against mineflayer-pathfinder',
+  huts: "a walker's goal sealed in a hut",
+  mobs: 'a tick in which 300 mobs replan after 50 edits',
+  roads: 'time and memory against ngraph.path',
+  'link-in-range': 'how linkInRange scales',
+  slices: 'PathQueue in slices of 2 ms',
+  pool: 'the throughput of FinderPool, and when it pays',
+  pathfinding: 'wayvox/pathfinding against PathFinding.js',
+  easystar: 'wayvox/easystar against EasyStar',
+};
+
+interface Suite {
+  run(settings: Settings): void | Promise<void>;
+}
+
+export async function runSuite(name: string, settings: Settings): Promise<void> {
+  printNote(`## ${name}: ${SUITES[name]}`);
+  const suite = (await import(`./suites/${name}.ts`)) as Suite;
+  try {
+    const { ms } = await timedAsync(() => suite.run(settings));
+    printNote(`Took ${Math.round(ms / 1000)} s.`);
+  } catch (error) {
+    if (!(error instanceof NoMapsError)) throw error;
+    printNote(`Skipped: ${error.message}.`);
+  }
+}

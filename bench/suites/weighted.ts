@@ -1,0 +1,30 @@
+import { PATCH_COSTS, withCostPatches } from '../generators/cost-patches';
+import { Random } from '../generators/random';
+import { printNote, printTargets } from '../harness/report';
+import { raceOn } from '../harness/scoreboard';
+import type { Settings } from '../harness/settings';
+import { spread } from '../harness/statistics';
+import { gridMaps } from '../inputs/grid-maps';
+import { priced } from '../inputs/reference';
+import { weightedEasyStar } from '../solvers/easystar';
+import { gridFinder, prepared, using } from '../solvers/wayvox';
+
+export function run(settings: Settings): void {
+  const maps = gridMaps(settings).map((map) => ({ ...map, cells: withCostPatches(map.cells, new Random(3)) }));
+  for (const diagonal of ['never', 'no-corners'] as const) {
+    printNote(`With \`diagonal: '${diagonal}'\`:`);
+    const rules = { diagonal, costs: PATCH_COSTS };
+    const board = raceOn(maps, settings, ({ cells, queries: trips }) => {
+      const queries = priced(spread(trips, settings.some), gridFinder(cells, { ...rules, engine: 'js' }));
+      return {
+        default: [using(gridFinder(cells, rules)), queries],
+        prepared: [using(prepared(gridFinder(cells, rules))), queries],
+        EasyStar: [weightedEasyStar(cells, PATCH_COSTS, diagonal !== 'never'), spread(queries, settings.few)],
+      };
+    });
+    printTargets(board.maps, [
+      board.speedup('default', 'EasyStar', { atLeast: 15 }),
+      board.speedup('prepared', 'EasyStar', { atLeast: 60 }),
+    ]);
+  }
+}
