@@ -1,18 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { runInNode } from './run-program';
 
-const MIB = 2 ** 20;
+const ROUNDS = 5;
 
 // One synchronous loop is the hard case: no finalizer runs in it, and a WeakRef keeps its target until it ends.
-describe('making and dropping 100,000 small finders in one loop', () => {
-  it.each(['one map', 'new maps', 'new rules'] as const)('with %s does not grow memory', async (kind) => {
-    const { wrong, resident, heap, engineAfterwards } = await runInNode(['dropFinders', kind, 5, 20_000], {
+describe('making and dropping small finders in one loop', () => {
+  it.each([
+    [100_000, 'one map'],
+    [100_000, 'new maps'],
+    [20_000, 'new rules'],
+  ] as const)('does not grow memory: %i with %s', async (count, kind) => {
+    const perRound = count / ROUNDS;
+    const { wrong, resident, heap, engineAfterwards } = await runInNode(['dropFinders', kind, ROUNDS, perRound], {
       flags: ['--expose-gc'],
     });
+    // The first round warms up.
+    const bytesPerFinder = (held: number[]) => (held[ROUNDS - 1] - held[0]) / (count - perRound);
+
     expect(wrong).toBe(0);
-    // Over the last 80,000 finders these allow 105 bytes of heap each, and less than one touched 4 KiB page.
-    expect(heap[4] - heap[0]).toBeLessThan(8 * MIB);
-    expect(resident[4] - resident[0]).toBeLessThan(200 * MIB);
+    expect(bytesPerFinder(heap)).toBeLessThan(64);
+    // A Wasm memory that is kept holds at least one touched page of 4 KiB.
+    expect(bytesPerFinder(resident)).toBeLessThan(2048);
     expect(engineAfterwards).toBe('wasm');
   });
 });
