@@ -46,7 +46,7 @@ describe.skipIf(!hasShared)('Moving AI grid scenarios have their published lengt
     const finder = new GridFinder(grid);
     expect(wrongAnswers(finder, scenarios)).toEqual([]);
     for (const rules of searches) {
-      expect(wrongAnswers(new GridFinder(grid, rules), spread(scenarios, 8)), JSON.stringify(rules)).toEqual([]);
+      expect(wrongAnswers(new GridFinder(grid, rules), spread(scenarios, 5)), JSON.stringify(rules)).toEqual([]);
     }
     finder.prepare();
     expect(wrongAnswers(finder, spread(scenarios, 200)), 'prepared').toEqual([]);

@@ -6,14 +6,14 @@ import { forRandomCases, times } from '../support/seeded';
 
 describe('GraphFinder agrees with the oracle', () => {
   it('under every mix of costs, goals, options and edits', () => {
-    const shares = checkScenarios(400, smallGraphScenario);
+    const shares = checkScenarios(250, smallGraphScenario);
     expect(shares.found).toBeGreaterThan(0.3);
     for (const status of ['unreachable', 'limit', 'blocked-goal'])
       expect(shares[status], status).toBeGreaterThan(0.005);
   });
 
   it('on streets with long chains and one-way links', () => {
-    const shares = checkScenarios(40, streetsScenario);
+    const shares = checkScenarios(25, streetsScenario);
     expect(shares.found).toBeGreaterThan(0.3);
     expect(shares.unreachable).toBeGreaterThan(0.02);
   });

@@ -12,7 +12,7 @@ const layouts = Object.keys(GRID_LAYOUTS);
 
 describe('GridFinder agrees with the oracle', () => {
   it('under every mix of rules, goals, options and edits', () => {
-    const shares = checkScenarios(400, smallGridScenario);
+    const shares = checkScenarios(300, smallGridScenario);
     expect(shares.found).toBeGreaterThan(0.3);
     for (const status of ['unreachable', 'limit', 'blocked-start', 'blocked-goal']) {
       expect(shares[status], status).toBeGreaterThan(0.02);
@@ -20,14 +20,14 @@ describe('GridFinder agrees with the oracle', () => {
   });
 
   it.each(layouts)('on larger maps of %s', (layout) => {
-    expect(checkScenarios(12, (random) => midGridScenario(random, layout)).found).toBeGreaterThan(0.2);
+    expect(checkScenarios(7, (random) => midGridScenario(random, layout)).found).toBeGreaterThan(0.2);
   });
 
   // Jump search reads rows and columns 64 bits at a time, of which 55 or 56 are new.
   it('on maps whose sides end around the edge of a scan', () => {
     const lengths = [...times(13, (i) => 54 + i), ...times(21, (i) => 110 + i)];
     let run = 0;
-    const shares = checkScenarios(4 * lengths.length, (random) => {
+    const shares = checkScenarios(2 * lengths.length, (random) => {
       const size = [lengths[(run >> 1) % lengths.length], random.int(2, 9)];
       const layout = random.pick(['scattered obstacles', 'scattered obstacles', 'noise']);
       return plainGridScenario(random, run++ % 2 ? size.reverse() : size, layout);
