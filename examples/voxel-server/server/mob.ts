@@ -1,0 +1,117 @@
+import type { Path, PathRequest, Point3 } from 'wayvox';
+import { TICKS_PER_SECOND } from '../shared/protocol';
+import { add, distance, isSame } from '../shared/vectors';
+import type { Species } from './species';
+
+/** A mob aims to get this near to its prey. The goal is `near`, since a golem cannot stand wherever a player can. */
+const BITE_RANGE = 1.5;
+/** Mobs need a good path soon, not the best one. Failing that, they come as close as a bounded search can get. */
+const SEARCH = { weight: 2, maxExpansions: 8000, closest: true };
+
+/** Asks its species' queue for paths, and follows them a step at a time. */
+export class Mob {
+  /** The points ahead. The first is the end of the step under way. */
+  route: Point3[] = [];
+  /** For how many ticks it has had nowhere to go. */
+  idleTicks = 0;
+  /** How much of the step under way is done, from 0 to 1. */
+  #progress = 0;
+  #request: PathRequest<Point3> | undefined;
+  /** Where the prey was when the route was asked for; `undefined` when a new route is due. */
+  #aim: Point3 | undefined;
+
+  /** @param voxel the lowest corner of its body, where the step under way began */
+  constructor(
+    readonly species: Species,
+    public voxel: Point3,
+  ) {}
+
+  /** The middle of its feet. */
+  get position(): Point3 {
+    const to = this.route[0] ?? this.voxel;
+    const t = this.#progress;
+    // A walker rises before it steps and steps before it falls, so it does not cut through the ledge.
+    const climbed = !this.species.kind.legs ? t : to[1] > this.voxel[1] ? 1 - (1 - t) ** 3 : t ** 3;
+    const half = this.species.kind.width / 2;
+    const [x, y, z] = this.voxel;
+    return [x + half + (to[0] - x) * t, y + (to[1] - y) * climbed, z + half + (to[2] - z) * t];
+  }
+
+  /** Whether the prey is in range of the nearest voxel of its body, as a `near` goal measures it. */
+  canBite(prey: Point3): boolean {
+    const { width, height } = this.species.kind;
+    const far = add(this.voxel, [width - 1, height - 1, width - 1]);
+    const nearest = prey.map((value, axis) => Math.min(Math.max(value, this.voxel[axis]), far[axis])) as Point3;
+    return distance(nearest, prey) <= BITE_RANGE;
+  }
+
+  moveTo(voxel: Point3): void {
+    this.#request?.cancel();
+    this.#request = undefined;
+    this.voxel = voxel;
+    this.idleTicks = 0;
+    this.#stop();
+  }
+
+  /** Has it ask for a new route. It keeps to the old one while it waits. */
+  rethink(): void {
+    this.#aim = undefined;
+  }
+
+  /** Queues a search if the route is out of date. The further off the prey, the further it may stray first. */
+  chase(prey: Point3): void {
+    if (this.#request) return;
+    const strayed = !this.#aim || distance(this.#aim, prey) > distance(this.voxel, prey) / 4;
+    const bored = this.idleTicks % TICKS_PER_SECOND === TICKS_PER_SECOND - 1;
+    if (!strayed && !bored) return;
+    this.#aim = prey;
+    this.#request = this.species.queue.add(this.route[0] ?? this.voxel, { near: prey, within: BITE_RANGE }, SEARCH);
+  }
+
+  /** Takes up the answer to its search, if that has come. Returns whether it has a new route. */
+  collectPath(): boolean {
+    const path = this.#request?.path;
+    if (!path) return false;
+    this.#request = undefined;
+    return this.#follow(path);
+  }
+
+  advance(): void {
+    const next = this.route[0];
+    this.idleTicks = next ? 0 : this.idleTicks + 1;
+    if (!next) return;
+    // The world may have changed since the search.
+    if (this.species.finder.costOf([this.voxel, next]) === Infinity) return this.#stop();
+    this.#progress += this.species.kind.speed / TICKS_PER_SECOND / distance(this.voxel, next);
+    if (this.#progress < 1) return;
+    this.voxel = next;
+    this.route.shift();
+    this.#progress = this.route.length > 0 ? this.#progress - 1 : 0;
+  }
+
+  #follow({ status, points }: Path<Point3>): boolean {
+    if (status === 'blocked-start') {
+      // Somebody dug away its floor, or built on top of it.
+      this.voxel = this.species.finder.nearest(this.voxel) ?? this.voxel;
+      this.#stop();
+      return false;
+    }
+    // It walked on while it waited, so it joins the path wherever it has got to.
+    const heading = this.route[0];
+    const joint = points.findIndex((point) => isSame(point, heading ?? this.voxel));
+    if (joint < 0) {
+      // It has left the new path. It asks again, and this time waits for the answer at the end of its step.
+      this.route.splice(1);
+      this.rethink();
+    } else {
+      this.route = points.slice(heading ? joint : joint + 1);
+    }
+    return true;
+  }
+
+  #stop(): void {
+    this.route = [];
+    this.#progress = 0;
+    this.rethink();
+  }
+}
