@@ -2,12 +2,19 @@
 
 export { inspectWaypoint } from './graph/graph-space';
 export { allocateWaypoints } from './graph/rows';
-export { barredAddress, placeAt, placeCount, setMarked, terrainsAddress, weightsAddress } from './grid/cells';
+export {
+  barredAddress,
+  placeAt,
+  placeCount,
+  pricesAddress,
+  setEvenTerrain,
+  setMarked,
+  terrainsAddress,
+} from './grid/cells';
 export { encode, inspectCells, setAvoided } from './grid/encode';
 export { tune } from './grid/jumps';
 export { fillRegion, fillRegions, regionAt } from './grid/regions';
 export { setUpGrid } from './grid/set-up';
-export { setEvenWeight } from './grid/steps';
 export { bytesTaken, shortage, take } from './memory';
 export { setLengths } from './search/bound';
 export { nearness, resetLandmarks } from './search/landmarks';

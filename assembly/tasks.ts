@@ -4,7 +4,8 @@
 import { GraphSpace } from './graph/graph-space';
 import { isOpen, setMarked, width, xOf, yOf } from './grid/cells';
 import { GridJumps, reserveSweeps } from './grid/jumps';
-import { GridSteps, GridTurns, placeMask } from './grid/steps';
+import { placeMask } from './grid/grid-space';
+import { GridSteps, GridTurns } from './grid/steps';
 import { Ball } from './search/balls';
 import { Box } from './search/bound';
 import { landmarksHold, recordLane } from './search/landmarks';
@@ -202,7 +203,7 @@ export function markGoals(state: State, marked: bool): void {
 export function nextUnreached(state: State, place: u32, end: u32): u32 {
   for (; place < end; place++) {
     if (state.space != Space.Graph && !(xOf(place) < width && isOpen(xOf(place), yOf(place)))) continue;
-    if (state.nodes.at(place).search != state.nodes.search) break;
+    if (state.nodes.peek(place).search != state.nodes.search) break;
   }
   return place;
 }

@@ -1,7 +1,7 @@
 import { List } from '../memory';
 import { Ball, leastGap } from '../search/balls';
 import { Bound } from '../search/bound';
-import { Inspector } from '../search/landmarks';
+import { breaksLandmarks, setFault } from '../search/landmarks';
 import { Search } from '../search/search';
 import { Stop } from '../search/state';
 import { Arc, ENTERS, LEAVES, waypointAt } from './rows';
@@ -50,12 +50,12 @@ export class GraphSpace {
   @inline private follow(search: Search<GraphSpace>, from: u32, cost: f64, arc: Arc, way: u32): void {
     for (let left = search.canonical ? MAX_CHAIN : 0; arc.far & way; left--) {
       const place = arc.far >> 2;
-      const node = search.nodes.at(place);
-      cost = search.add(cost, arc.cost);
-      if (!search.improve(node, from, cost, 0)) return;
+      cost += search.inGrains(arc.cost);
+      if (!search.improves(place, cost)) return;
+      const node = search.record(from, place, cost, 0);
       const waypoint = waypointAt(place);
       if (left == 0 || waypoint.arcCount > 2 || node.isGoal) {
-        search.queue(place, cost);
+        search.queue(place, cost, this.bound(search.bound, place));
         return;
       }
       if (waypoint.arcCount < 2) return;
@@ -70,9 +70,10 @@ export class GraphSpace {
 /** Checks the links out of a waypoint against the landmarks. */
 export function inspectWaypoint(place: u32): void {
   const waypoint = waypointAt(place);
-  for (let index: u32 = 0; index < waypoint.arcCount; index++) {
+  let isAtFault = false;
+  for (let index: u32 = 0; index < waypoint.arcCount && !isAtFault; index++) {
     const arc = changetype<Arc>(waypoint.firstArc + index * offsetof<Arc>());
-    if (arc.far & LEAVES) Inspector.shared.relax(place, 0, arc.far >> 2, arc.cost, 0);
+    isAtFault = (arc.far & LEAVES) != 0 && breaksLandmarks(place, arc.far >> 2, arc.cost);
   }
-  Inspector.shared.conclude(place);
+  setFault(place, isAtFault);
 }

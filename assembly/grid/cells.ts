@@ -22,11 +22,15 @@ export let terrains: usize = 0;
 export let stride: i32 = 0;
 /** The same for the directions that are forbidden; 0 while there are none. */
 export let barred: usize = 0;
-/** The weight of each terrain, as doubles; infinite for a solid. */
-export const WEIGHTS = memory.data(256 * sizeof<f64>());
+/** For each terrain, what a straight and a diagonal step into it cost, as doubles; infinite for a solid. */
+export const PRICE_ROW: usize = 2 * sizeof<f64>();
+export const PRICES = memory.data(256 * PRICE_ROW);
+/** The prices of every open position, if they all have the same; otherwise 0. */
+export let evenPrices: usize = 0;
 
 /** Places are numbered in strips of 8 rows, column by column, so that a page of 64 is a square. */
 let stripBits: u32 = 0;
+let stripMask: u32 = 0;
 
 /** @param columnCount,rowCount the positions at which the body is inside the map */
 export function allocate(columnCount: i32, rowCount: i32): void {
@@ -40,8 +44,10 @@ export function allocate(columnCount: i32, rowCount: i32): void {
   toMarks = rowsSize + columnBytes * (stride + 2);
   rows = take(2 * toMarks) + rowBytes;
   columns = rows - rowBytes + rowsSize + columnBytes;
-  terrains = take(stride * wholeHeight);
+  // A row to spare on each side lets the terrains around any position be read.
+  terrains = take(stride * (wholeHeight + 2) + 8) + stride;
   stripBits = 3 + 32 - clz(max(stride, 8) - 1);
+  stripMask = (1 << stripBits) - 1;
 }
 
 export function placeCount(): u32 {
@@ -53,7 +59,7 @@ export function placeAt(x: i32, y: i32): u32 {
 }
 
 export function xOf(place: u32): i32 {
-  return (place & ((1 << stripBits) - 1)) >> 3;
+  return (place & stripMask) >> 3;
 }
 
 export function yOf(place: u32): i32 {
@@ -64,8 +70,13 @@ export function terrainsAddress(): usize {
   return terrains;
 }
 
-export function weightsAddress(): usize {
-  return WEIGHTS;
+export function pricesAddress(): usize {
+  return PRICES;
+}
+
+/** @param terrain one whose prices every open position has, or -1 */
+export function setEvenTerrain(terrain: i32): void {
+  evenPrices = terrain < 0 ? 0 : PRICES + terrain * PRICE_ROW;
 }
 
 export function barredAddress(): usize {
@@ -73,8 +84,14 @@ export function barredAddress(): usize {
   return barred;
 }
 
-export function weightAt(x: i32, y: i32): f64 {
-  return load<f64>(WEIGHTS + <usize>load<u8>(terrains + y * stride + x) * sizeof<f64>());
+/** The address of a position's terrain. */
+export function cellAt(x: i32, y: i32): usize {
+  return terrains + y * stride + x;
+}
+
+/** The address of the prices of a cell's terrain. */
+export function pricesOf(cell: usize): usize {
+  return PRICES + <usize>load<u8>(cell) * PRICE_ROW;
 }
 
 /** At least 25 bits of a line, from this cell on. */

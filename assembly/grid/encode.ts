@@ -1,21 +1,9 @@
-import { Inspector } from '../search/landmarks';
-import { FROM_SOURCE } from '../search/nodes';
-import {
-  columnBytes,
-  columns,
-  height,
-  isOpen,
-  MARGIN,
-  placeAt,
-  rowBytes,
-  rows,
-  setOpen,
-  stride,
-  terrains,
-} from './cells';
-import { weightAt, WEIGHTS, width } from './cells';
+import { breaksLandmarks, setFault } from '../search/landmarks';
+import { hasLinks, Link, nextLink } from '../search/links';
+import { cellAt, columnBytes, columns, height, isOpen, MARGIN, placeAt, PRICE_ROW, PRICES, pricesOf } from './cells';
+import { rowBytes, rows, setOpen, width } from './cells';
+import { stepsFrom, stepX, stepY } from './directions';
 import { doubtRegion, hasRegions, joinRegions } from './regions';
-import { GridSteps } from './steps';
 
 /** Brings the bits of a box up to date with the terrains that the host has written, in whole tiles of 8×8. */
 export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
@@ -32,7 +20,7 @@ function readTile(x: i32, y: i32): u64 {
   const inside: u32 = 0xff >> max(x + 8 - width, 0);
   let tile: u64 = 0;
   for (let row = 0, rowCount = min(height - y, 8); row < rowCount; row++) {
-    let cells = load<u64>(terrains + (y + row) * stride + x);
+    let cells = load<u64>(cellAt(x, y + row));
     let open: u32 = 0;
     // Most rows are all of one terrain.
     if (cells == rotl<u64>(cells, 8)) open = isPassable(cells) * 0xff;
@@ -44,7 +32,7 @@ function readTile(x: i32, y: i32): u64 {
 
 /** For the terrain in the lowest byte. */
 function isPassable(cells: u64): u32 {
-  return u32(load<f64>(WEIGHTS + ((<usize>cells) & 0xff) * sizeof<f64>()) < Infinity);
+  return u32(load<f64>(PRICES + ((<usize>cells) & 0xff) * PRICE_ROW) < Infinity);
 }
 
 function writeTile(x: i32, y: i32, tile: u64): void {
@@ -83,17 +71,28 @@ function flipOneByOne(tileX: i32, tileY: i32, tile: u64): void {
 /** Closes the positions of a box for the sake of one query, or gives them back what their terrains say. */
 export function setAvoided(minX: i32, minY: i32, maxX: i32, maxY: i32, avoided: bool): void {
   for (let y = max(minY, 0); y <= min(maxY, height - 1); y++) {
-    for (let x = max(minX, 0); x <= min(maxX, width - 1); x++) setOpen(x, y, !avoided && weightAt(x, y) < Infinity);
+    for (let x = max(minX, 0); x <= min(maxX, width - 1); x++)
+      setOpen(x, y, !avoided && isPassable(load<u8>(cellAt(x, y))) != 0);
   }
 }
 
 /** Checks the moves out of every position of a box against the landmarks. */
 export function inspectCells(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
-  const inspector = Inspector.shared;
   for (let y = max(minY, 0); y <= min(maxY, height - 1); y++) {
-    for (let x = max(minX, 0); x <= min(maxX, width - 1); x++) {
-      if (isOpen(x, y)) changetype<GridSteps>(0).expand(inspector, placeAt(x, y), 0, FROM_SOURCE);
-      inspector.conclude(placeAt(x, y));
-    }
+    for (let x = max(minX, 0); x <= min(maxX, width - 1); x++) setFault(placeAt(x, y), isOpen(x, y) && isAtFault(x, y));
   }
+}
+
+function isAtFault(x: i32, y: i32): bool {
+  for (let steps = stepsFrom(x, y); steps != 0; steps &= steps - 1) {
+    const nextX = x + stepX(ctz(steps));
+    const nextY = y + stepY(ctz(steps));
+    const cost = load<f64>(pricesOf(cellAt(nextX, nextY)) + (ctz(steps) & 1) * sizeof<f64>());
+    if (breaksLandmarks(placeAt(x, y), placeAt(nextX, nextY), cost)) return true;
+  }
+  for (let at: usize = 0; hasLinks() && (at = nextLink(at, x, y, 0, false)) != 0;) {
+    const link = changetype<Link>(at);
+    if (isOpen(link.x, link.y) && breaksLandmarks(placeAt(x, y), placeAt(link.x, link.y), link.cost)) return true;
+  }
+  return false;
 }

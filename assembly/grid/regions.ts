@@ -6,7 +6,7 @@
 
 import { List, take } from '../memory';
 import { height, isOpen, MARGIN, rowBytes, rows, width } from './cells';
-import { Directions, rule, Rule, stepX, stepY, STRAIGHTS } from './directions';
+import { openAround, rule, Rule, stepX, stepY, STRAIGHTS } from './directions';
 
 const MAX_REGIONS: u32 = 1 << 16;
 
@@ -124,7 +124,7 @@ function joined(around: u32): u32 {
 /** Merges the regions around a cell that has just opened. */
 export function joinRegions(x: i32, y: i32): void {
   let label: u32 = MAX_REGIONS;
-  for (let around = joined(Directions.around(x, y)); around != 0; around &= around - 1) {
+  for (let around = joined(openAround(x, y)); around != 0; around &= around - 1) {
     const root = rootAt(x + stepX(ctz(around)), y + stepY(ctz(around)));
     if (label == MAX_REGIONS) label = root;
     // The lower number stays the root, so region 0 never has a parent.
@@ -139,7 +139,7 @@ export function joinRegions(x: i32, y: i32): void {
 
 /** A cell that has just closed cuts nothing if the neighbours that it joined still touch in one arc around it. */
 export function doubtRegion(x: i32, y: i32): void {
-  const around = Directions.around(x, y);
+  const around = openAround(x, y);
   const ring = around * 0x101;
   // Corners count only where they bridge two sides, unless the cell joined them too.
   const arcs = joined(around) | (around & (ring >> 1) & (ring >> 7));

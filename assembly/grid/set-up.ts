@@ -1,6 +1,7 @@
 import { allocate, placeCount } from './cells';
 import { Rule, setRule } from './directions';
-import { setTurns } from './steps';
+import { setTurns } from './grid-space';
+import { setUpWays } from './ways';
 
 const HEADINGS: u32 = 8;
 
@@ -8,6 +9,7 @@ const HEADINGS: u32 = 8;
 export function setUpGrid(width: i32, height: i32, rule: Rule, turnCost: f64): u32 {
   allocate(width, height);
   setRule(rule);
+  setUpWays();
   const layerSize: u32 = 1 << (32 - clz(max(placeCount(), 64) - 1));
   setTurns(turnCost, layerSize - 1);
   return turnCost > 0 ? layerSize * (HEADINGS + 1) : placeCount();

@@ -1,88 +1,79 @@
-import { List } from '../memory';
-import { leastGap } from '../search/balls';
-import { Bound, lengthOf } from '../search/bound';
-import { hasLinks, Link, nextLink } from '../search/links';
-import { BY_LINK, FROM_SOURCE } from '../search/nodes';
-import { Stop } from '../search/state';
-import { barred, isOpen, placeAt, weightAt, xOf, yOf } from './cells';
-import { Directions, stepsFrom, stepsInto, stepX, stepY } from './directions';
+import { hasLinks } from '../search/links';
+import { Search } from '../search/search';
+import { barred, cellAt, evenPrices, pricesOf, stride, xOf, yOf } from './cells';
+import { stepsFrom, stepsInto, View } from './directions';
+import { GridSpace, placeMask, turnCost } from './grid-space';
+import { Pruning, Ways } from './ways';
 
-/** What the spaces of a grid share. */
+/** What each of a place's eight steps adds up to, between the two passes over them. */
+const TOTALS = memory.data(8 * sizeof<f64>(), 8);
+
 @unmanaged
-export class GridSpace {
-  @inline bound(bound: Bound, place: u32): f64 {
-    return bound.onPlane(xOf(place), yOf(place & placeMask));
-  }
-
-  gap(balls: List, place: u32): f64 {
-    return leastGap(balls, xOf(place), yOf(place & placeMask), 0);
-  }
-
-  @inline locate(place: u32, stop: Stop): void {
-    stop.x = xOf(place);
-    stop.y = yOf(place & placeMask);
-    stop.z = 0;
-  }
-
-  @inline legalSteps(x: i32, y: i32, around: u32, backward: bool): u32 {
-    if (barred == 0) return Directions.legal(around);
-    return backward ? stepsInto(x, y) : stepsFrom(x, y);
-  }
-
-  /** Offers each of the steps, to its place plus `layerStep` times one more than its direction. */
-  @inline offerSteps<Visitor>(
-    visitor: Visitor,
-    place: u32,
+class SteppingSpace extends GridSpace {
+  /**
+   * Offers each of these steps, to its place plus `layerStep` times one more than its direction.
+   *
+   * Whether a step improves on what is known is a coin toss. So a first pass finds those that do, without a branch and
+   * with their cache misses overlapping, and only they go through the second.
+   */
+  @inline offerSteps<Space>(
+    search: Search<Space>,
+    from: u32,
     cost: f64,
     x: i32,
     y: i32,
-    steps: u32,
+    ways: u32,
     layerStep: u32,
   ): void {
-    for (; steps != 0; steps &= steps - 1) {
-      const direction = ctz(steps);
-      const nextX = x + stepX(direction);
-      const nextY = y + stepY(direction);
-      const weight = evenWeight != 0 ? evenWeight : visitor.backward ? weightAt(x, y) : weightAt(nextX, nextY);
-      const next = placeAt(nextX, nextY) + layerStep * (direction + 1);
-      visitor.relax(place, cost, next, lengthOf(direction & 1) * weight, <u8>direction);
+    const place = layerStep == 0 ? from : from & placeMask;
+    const steps = Ways.stepsOf(place);
+    const cell = cellAt(x, y);
+    // A step pays for the place that it enters, which for a backward search is the one that it stands on.
+    const prices = evenPrices != 0 ? evenPrices : search.backward ? pricesOf(cell) : 0;
+    let better: u32 = 0;
+    for (; ways != 0; ways &= ways - 1) {
+      const direction = ctz(ways);
+      const step = Ways.step(steps, direction);
+      const total = cost + load<f64>((prices != 0 ? prices : pricesOf(cell + step.toCell)) + step.price);
+      store<f64>(direction * sizeof<f64>(), total, TOTALS);
+      better |= search.improves(place + step.toPlace + layerStep * (direction + 1), total) << direction;
     }
-  }
-
-  offerLinks<Visitor>(visitor: Visitor, place: u32, cost: f64, x: i32, y: i32): void {
-    for (let at: usize = 0; (at = nextLink(at, x, y, 0, visitor.backward)) != 0;) {
-      const link = changetype<Link>(at);
-      if (isOpen(link.x, link.y)) visitor.offer(place, cost, placeAt(link.x, link.y), link.cost, BY_LINK);
+    for (; better != 0; better &= better - 1) {
+      const direction = ctz(better);
+      const step = Ways.step(steps, direction);
+      const next = place + step.toPlace + layerStep * (direction + 1);
+      const total = load<f64>(direction * sizeof<f64>(), TOTALS);
+      search.record(from, next, total, <u8>direction);
+      search.queue(next, total, search.bound.onPlane(x + step.dx, y + step.dy));
     }
   }
 }
 
-/** The weight of every open place, if they all have the same; otherwise 0. */
-export let evenWeight: f64 = 0;
-/** The bits of a node's number that name its place. */
-export let placeMask: u32 = 0;
-let turnCost: f64 = 0;
-
-export function setEvenWeight(weight: f64): void {
-  evenWeight = weight;
-}
-
-export function setTurns(cost: f64, mask: u32): void {
-  turnCost = cost;
-  placeMask = mask;
+function unbarredSteps(x: i32, y: i32, backward: bool): u32 {
+  return backward ? stepsInto(x, y) : stepsFrom(x, y);
 }
 
 /** A grid, one step at a time. */
 @unmanaged
-export class GridSteps extends GridSpace {
-  @inline expand<Visitor>(visitor: Visitor, place: u32, cost: f64, arrival: u8): void {
+export class GridSteps extends SteppingSpace {
+  @inline expand(search: Search<GridSteps>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place);
-    const around = Directions.around(x, y);
-    let steps = this.legalSteps(x, y, around, visitor.backward);
-    if (visitor.canonical && arrival < FROM_SOURCE) steps &= Directions.canonical(around, arrival);
-    this.offerSteps(visitor, place, cost, x, y, steps, 0);
-    if (hasLinks()) this.offerLinks(visitor, place, cost, x, y);
+    let ways: u32;
+    if (barred != 0) ways = unbarredSteps(x, y, search.backward);
+    else ways = Ways.worthTaking(View.at(x, y), this.pruningAt(x, y, search.canonical), arrival);
+    this.offerSteps<GridSteps>(search, place, cost, x, y, ways, 0);
+    if (hasLinks()) this.offerLinks<GridSteps>(search, x, y);
+  }
+
+  @inline private pruningAt(x: i32, y: i32, canonical: bool): Pruning {
+    const amidEquals = canonical ? Pruning.Canonical : Pruning.Beside;
+    if (evenPrices != 0) return amidEquals;
+    const cell = cellAt(x, y);
+    const same = <u32>load<u8>(cell) * 0x010101;
+    const others =
+      (load<u32>(cell - stride - 1) ^ same) | (load<u32>(cell - 1) ^ same) | (load<u32>(cell + stride - 1) ^ same);
+    return select<Pruning>(Pruning.Behind, amidEquals, others & 0xffffff);
   }
 }
 
@@ -91,16 +82,16 @@ export class GridSteps extends GridSpace {
  * heading can only go straight on, or pay for a turn by dropping to the lowest layer, which it may leave any way.
  */
 @unmanaged
-export class GridTurns extends GridSpace {
-  @inline expand<Visitor>(visitor: Visitor, place: u32, cost: f64, arrival: u8): void {
+export class GridTurns extends SteppingSpace {
+  @inline expand(search: Search<GridTurns>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place & placeMask);
-    let steps = this.legalSteps(x, y, Directions.around(x, y), visitor.backward);
+    let ways = barred != 0 ? unbarredSteps(x, y, search.backward) : Ways.legal(View.at(x, y));
     if (place > placeMask) {
-      steps &= 1 << arrival;
-      visitor.relax(place, cost, place & placeMask, turnCost, arrival);
+      ways &= 1 << arrival;
+      search.relax(place, place & placeMask, cost + turnCost, arrival);
     }
-    this.offerSteps(visitor, place, cost, x, y, steps, placeMask + 1);
-    if (hasLinks()) this.offerLinks(visitor, place, cost, x, y);
+    this.offerSteps<GridTurns>(search, place, cost, x, y, ways, placeMask + 1);
+    if (hasLinks()) this.offerLinks<GridTurns>(search, x, y);
   }
 }

@@ -106,48 +106,36 @@ export class Sights {
   }
 
   @inline bound(place: u32): f64 {
-    const row = rows + place * rowBytes;
-    let most = i32x4.splat(0);
-    for (let at: usize = 0, end = rowBytes; at < end; at += 16) {
-      const lanes = v128.load(row + at);
-      most = i32x4.max_s(most, i32x4.sub(lanes, v128.load(this.highest + at)));
-      most = i32x4.max_s(most, i32x4.sub(v128.load(this.lowest + at), lanes));
-    }
+    const bytes = rowBytes;
+    const row = rows + place * bytes;
+    let most = this.gaps(row, 0);
+    // Unrolled, since the host checks its stack at every turn of a loop.
+    if (bytes > 16) most = i32x4.max_s(most, this.gaps(row, 16));
+    if (bytes > 32) most = i32x4.max_s(most, this.gaps(row, 32));
+    if (bytes > 48) most = i32x4.max_s(most, this.gaps(row, 48));
     return <f64>highestLane(most) * unitsPerGrain;
+  }
+
+  /** How far four lanes of a row lie outside the goal's range; negative inside it. */
+  @inline private gaps(row: usize, at: usize): v128 {
+    const lanes = v128.load(row + at);
+    return i32x4.max_s(i32x4.sub(lanes, v128.load(this.highest + at)), i32x4.sub(v128.load(this.lowest + at), lanes));
   }
 }
 
-const INSPECTOR = memory.data(offsetof<Inspector>());
-
-/** Goes through the moves out of an edited place in a search's stead, and checks each against the landmarks. */
-@unmanaged
-export class Inspector {
-  backward: bool;
-  canonical: bool;
-  isAtFault: bool;
-
-  @inline static get shared(): Inspector {
-    return changetype<Inspector>(INSPECTOR);
+/** Whether a lane changes by more along this move than the move costs. */
+export function breaksLandmarks(from: u32, to: u32, cost: f64): bool {
+  let most = i32x4.splat(0);
+  for (let at: usize = 0; at < rowBytes; at += 16) {
+    const fall = i32x4.sub(v128.load(rows + from * rowBytes + at), v128.load(rows + to * rowBytes + at));
+    most = i32x4.max_s(most, v128.and(fall, fallingLanes(false)));
+    most = i32x4.max_s(most, v128.and(i32x4.neg(fall), fallingLanes(true)));
   }
+  return <f64>highestLane(most) > cost * grainsPerUnit;
+}
 
-  relax(from: u32, _cost: f64, place: u32, step: f64, _arrival: u8): void {
-    let most = i32x4.splat(0);
-    for (let at: usize = 0; at < rowBytes; at += 16) {
-      const fall = i32x4.sub(v128.load(rows + from * rowBytes + at), v128.load(rows + place * rowBytes + at));
-      most = i32x4.max_s(most, v128.and(fall, fallingLanes(false)));
-      most = i32x4.max_s(most, v128.and(i32x4.neg(fall), fallingLanes(true)));
-    }
-    if (<f64>highestLane(most) > step * grainsPerUnit) this.isAtFault = true;
-  }
-
-  @inline offer(from: u32, cost: f64, place: u32, step: f64, arrival: u8): void {
-    this.relax(from, cost, place, step, arrival);
-  }
-
-  /** Records the finding for the place whose moves it has just seen. */
-  conclude(place: u32): void {
-    faultCount += u32(this.isAtFault) - load<u8>(faults + place);
-    store<bool>(faults + place, this.isAtFault);
-    this.isAtFault = false;
-  }
+/** Records, after an edit, whether any move out of a place breaks the landmarks. */
+export function setFault(place: u32, isAtFault: bool): void {
+  faultCount += u32(isAtFault) - <u32>load<u8>(faults + place);
+  store<bool>(faults + place, isAtFault);
 }

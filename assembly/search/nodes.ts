@@ -5,8 +5,8 @@ export const PAGE_BITS: u32 = 6;
 export const PAGE_PLACES: u32 = 1 << PAGE_BITS;
 
 /** Arrivals from 0 up are a space's own move numbers. These two come by no move, and so may leave by any. */
-export const FROM_SOURCE: u8 = 254;
-export const BY_LINK: u8 = 255;
+export const FROM_SOURCE: u8 = 30;
+export const BY_LINK: u8 = 31;
 
 /** A node's record. Records of earlier searches count as unseen, so only a wrap of the counter clears them. */
 @unmanaged
@@ -70,6 +70,15 @@ export class Nodes {
     }
     this.search = 1;
     return true;
+  }
+
+  /**
+   * A node to read only, found without a branch. A page that is not lent has the address 0, and the first kilobyte of
+   * memory is never written, so its nodes read as unseen.
+   */
+  @inline peek(place: u32): Node {
+    const nodes = load<usize>(this.directory + (place >> PAGE_BITS) * sizeof<usize>());
+    return changetype<Node>(nodes + (place & (PAGE_PLACES - 1)) * offsetof<Node>());
   }
 
   @inline at(place: u32): Node {

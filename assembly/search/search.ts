@@ -1,6 +1,6 @@
 // The kernel's one A*. It is compiled once for each space, a class without fields that has these methods:
 //
-//   expand(visitor, place, cost, arrival)   calls visitor.relax(...) for each move out of the place
+//   expand(search, place, cost, arrival)    calls search.relax(...) for each move out of the place
 //   bound(bound, place)                     the geometric bound at the place
 //   gap(balls, place)                       the straight distance left to the nearest ball
 //   locate(place, stop)                     writes the place's public coordinates
@@ -26,7 +26,7 @@ export class Search<Space> extends State {
     this.hasGoal = this.goalPlaces.bytes + this.goalBalls.bytes > 0;
     this.hasBegun = false;
     this.outcome = Outcome.Running;
-    this.offer(place, 0, place, 0, FROM_SOURCE);
+    this.offer(place, place, 0, FROM_SOURCE);
   }
 
   /** Goes on for at most this many expansions. */
@@ -37,7 +37,7 @@ export class Search<Space> extends State {
     for (let expands = this.hasBegun; outcome == Outcome.Running && (left > 0 || !expands); expands = true) {
       if (expands) {
         const place = this.current;
-        this.moves.expand(this, place, this.cost, this.nodes.at(place).arrival);
+        this.moves.expand(this, place, this.cost, this.arrival);
         left--;
       }
       outcome = this.advance();
@@ -47,38 +47,45 @@ export class Search<Space> extends State {
     this.expanded += expansions - left;
   }
 
-  /** Takes in a move from a place that has this cost. */
-  @inline relax(from: u32, cost: f64, place: u32, step: f64, arrival: u8): void {
-    const total = this.add(cost, step);
-    if (this.improve(this.nodes.at(place), from, total, arrival)) this.queue(place, total);
+  /** 1 if this would be the cheapest way yet to a place that is not closed, and otherwise 0. It has no branch. */
+  @inline improves(place: u32, cost: f64): u32 {
+    const node = this.nodes.peek(place);
+    return u32(node.search != this.nodes.search) | u32(cost < node.cost);
   }
 
-  /** `relax` as a call, for moves that are rare or many in the code. */
-  offer(from: u32, cost: f64, place: u32, step: f64, arrival: u8): void {
-    this.relax(from, cost, place, step, arrival);
-  }
-
-  @inline add(cost: f64, step: f64): f64 {
-    return cost + (this.grains == 0 ? step : floor(step * this.grains));
-  }
-
-  /** Records a way to a node, if it is the cheapest yet and the node is not closed. */
-  @inline improve(node: Node, from: u32, cost: f64, arrival: u8): bool {
-    const search = this.nodes.search;
-    if (!(u32(node.search != search) | u32(cost < node.cost))) return false;
+  /** Records a way that `improves`. */
+  @inline record(from: u32, place: u32, cost: f64, arrival: u8): Node {
+    const node = this.nodes.at(place);
     node.cost = cost;
     node.parent = from;
-    node.search = search;
+    node.search = this.nodes.search;
     node.arrival = arrival;
-    return true;
+    return node;
   }
 
-  @inline queue(place: u32, cost: f64): void {
-    this.open.push(cost + this.boundAt(place) * this.weight, place);
+  @inline queue(place: u32, cost: f64, geometricBound: f64): void {
+    this.open.push(cost + this.sharpen(geometricBound, place) * this.weight, place);
   }
 
-  @inline boundAt(place: u32): f64 {
-    const geometric = this.moves.bound(this.bound, place);
+  /** Takes in a way to a place: the three steps above, for spaces that gain nothing by taking them apart. */
+  @inline relax(from: u32, place: u32, cost: f64, arrival: u8): void {
+    if (!this.improves(place, cost)) return;
+    this.record(from, place, cost, arrival);
+    this.queue(place, cost, this.moves.bound(this.bound, place));
+  }
+
+  /** `relax` as a call, for moves that are rare. */
+  offer(from: u32, place: u32, cost: f64, arrival: u8): void {
+    this.relax(from, place, cost, arrival);
+  }
+
+  /** A link's cost as this search counts it. */
+  @inline inGrains(cost: f64): f64 {
+    return this.grains == 0 ? cost : floor(cost * this.grains);
+  }
+
+  /** The greater of the geometric bound and that of the landmarks. */
+  @inline sharpen(geometric: f64, place: u32): f64 {
     if (!this.usesLandmarks) return geometric;
     // Unlike `max`, this has no branch.
     const greater = f64x2.pmax(f64x2.splat(geometric), f64x2.splat(this.sights.bound(place & this.placeMask)));
@@ -90,7 +97,7 @@ export class Search<Space> extends State {
     const open = this.open;
     while (!open.isEmpty) {
       const place = open.pop();
-      const node = this.nodes.at(place);
+      const node = this.nodes.peek(place);
       // An improved node is queued again rather than moved, so its older entries come up after it is closed.
       if (node.isClosed) continue;
       const cost = node.cost;
@@ -105,6 +112,7 @@ export class Search<Space> extends State {
       node.cost = -cost;
       this.current = place;
       this.cost = cost;
+      this.arrival = node.arrival;
       this.estimate = estimate;
       if (this.keep == Keep.Flood) this.addToFlood(place, node);
       else if (this.keep == Keep.Closest) this.keepIfCloser(place, cost);
@@ -115,7 +123,7 @@ export class Search<Space> extends State {
   }
 
   private isGoal(place: u32): bool {
-    return this.nodes.at(place & this.placeMask).isGoal || this.moves.gap(this.goalBalls, place) == 0;
+    return this.nodes.peek(place & this.placeMask).isGoal || this.moves.gap(this.goalBalls, place) == 0;
   }
 
   private keepIfCloser(place: u32, cost: f64): void {
@@ -131,7 +139,7 @@ export class Search<Space> extends State {
   private addToFlood(place: u32, node: Node): void {
     const output = this.output;
     const index = <u32>(output.bytes / FLOOD_ENTRY_BYTES);
-    const parent = node.arrival == FROM_SOURCE ? index : this.nodes.at(node.parent).parent;
+    const parent = node.arrival == FROM_SOURCE ? index : this.nodes.peek(node.parent).parent;
     node.parent = index;
     output.resize(output.bytes + FLOOD_ENTRY_BYTES);
     store<f64>(output.end - FLOOD_ENTRY_BYTES, this.cost);

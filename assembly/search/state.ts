@@ -40,7 +40,7 @@ export class State {
   maxCost: f64;
   /** Multiplies the bound. */
   weight: f64;
-  /** If not 0, every step is multiplied by this and rounded down, as landmarks need. */
+  /** If not 0, every link's cost is multiplied by this and rounded down, as landmarks need. */
   grains: f64;
   /** The cost of the current node, and that plus its bound. */
   cost: f64;
@@ -59,6 +59,8 @@ export class State {
   /** Which space it searches. */
   space: i32;
 
+  /** The move that led to the current node. */
+  arrival: u8;
   backward: bool;
   /** Whether a space may leave out a move when an equally cheap way, in its canonical order, passes this node by. */
   canonical: bool;

@@ -4,6 +4,7 @@
 import { lengthOf } from '../search/bound';
 import { hasLinks } from '../search/links';
 import { FROM_SOURCE } from '../search/nodes';
+import { Search } from '../search/search';
 import { ALONG_Y, ALONG_Z, MAY_FIT, Voxels } from './chunks';
 import { VoxelSpace } from './voxel-space';
 
@@ -86,7 +87,7 @@ function ends(first: i32, second: i32, stride: i32): u32 {
 /** The moves of a flying agent. They are the same both ways. */
 @unmanaged
 export class Flight extends VoxelSpace {
-  @inline expand<Visitor>(visitor: Visitor, place: u32, cost: f64, arrival: u8): void {
+  @inline expand(search: Search<Flight>, place: u32, cost: f64, arrival: u8): void {
     const flags = Voxels.flags(place);
     const free = freeLayer(flags - ALONG_Z) | (freeLayer(flags) << 9) | (freeLayer(flags + ALONG_Z) << 18);
     let moves = allowed;
@@ -94,16 +95,16 @@ export class Flight extends VoxelSpace {
       moves &= withFreeBoxes(free);
       // An undecided diagonal is made of straight moves, and one of those is undecided too.
       if ((bothSides(flags, 1) | bothSides(flags, ALONG_Y) | bothSides(flags, ALONG_Z)) & MAY_FIT)
-        visitor.undecided = true;
+        search.undecided = true;
     }
-    if (visitor.canonical && arrival < FROM_SOURCE) moves &= withoutDetour(free, arrival);
+    if (search.canonical && arrival < FROM_SOURCE) moves &= withoutDetour(free, arrival);
     for (; moves != 0; moves &= moves - 1) {
       const move = moveOf(ctz(moves));
       const next = Voxels.beside(place, move.dx, move.dy, move.dz);
-      const step = lengthOf(move.extraAxes) * Voxels.weight(visitor.backward ? place : next);
-      visitor.relax(place, cost, next, step, <u8>ctz(moves));
+      const step = lengthOf(move.extraAxes) * Voxels.weight(search.backward ? place : next);
+      search.relax(place, next, cost + step, <u8>ctz(moves));
     }
-    if (hasLinks()) this.offerLinks(visitor, place, cost);
+    if (hasLinks()) this.offerLinks<Flight>(search, place, cost);
   }
 }
 

@@ -3,6 +3,7 @@ import { leastGap } from '../search/balls';
 import { Bound } from '../search/bound';
 import { Link, nextLink } from '../search/links';
 import { BY_LINK } from '../search/nodes';
+import { Search } from '../search/search';
 import { Stop } from '../search/state';
 import { MAY_STAND, STANDS, voxelPlaceAt, Voxels } from './chunks';
 
@@ -23,13 +24,13 @@ export class VoxelSpace {
     stop.z = Voxels.z(place);
   }
 
-  offerLinks<Visitor>(visitor: Visitor, place: u32, cost: f64): void {
-    for (let at: usize = 0; (at = nextLink(at, Voxels.x(place), Voxels.y(place), Voxels.z(place), visitor.backward));) {
+  offerLinks<Space>(search: Search<Space>, place: u32, cost: f64): void {
+    for (let at: usize = 0; (at = nextLink(at, Voxels.x(place), Voxels.y(place), Voxels.z(place), search.backward));) {
       const link = changetype<Link>(at);
       const far = voxelPlaceAt(link.x, link.y, link.z);
       const flags: u32 = load<u8>(Voxels.flags(far));
-      if (flags & STANDS) visitor.offer(place, cost, far, link.cost, BY_LINK);
-      else if (flags & MAY_STAND) visitor.undecided = true;
+      if (flags & STANDS) search.offer(place, far, cost + link.cost, BY_LINK);
+      else if (flags & MAY_STAND) search.undecided = true;
     }
   }
 }

@@ -73,7 +73,7 @@ export class Walk extends VoxelSpace {
       const there: u32 = load<u8>(flags + dy * ALONG_Y);
       if ((here | there) & CLIMBS) this.tryMove(search, cost, there, place, 0, dy, 0, lengthOf(0));
     }
-    if (hasLinks()) this.offerLinks(search, place, cost);
+    if (hasLinks()) this.offerLinks<Walk>(search, place, cost);
   }
 
   /** Whether a rising, or a falling, body goes on through a position with these flags. */
@@ -100,6 +100,6 @@ export class Walk extends VoxelSpace {
 
   private move(search: Search<Walk>, cost: f64, next: u32, length: f64): void {
     const place = search.current;
-    search.relax(place, cost, next, length * Voxels.weight(search.backward ? place : next), 0);
+    search.relax(place, next, cost + length * Voxels.weight(search.backward ? place : next), 0);
   }
 }

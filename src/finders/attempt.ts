@@ -1,6 +1,6 @@
 import type { Engine, Flood, Search, Task } from '../engines/engine';
 import { CellMoves } from '../moves/cell-moves';
-import { NO, YES, type Bound, type Moves, type Place } from '../moves/moves';
+import { NO, UNKNOWN, YES, type Bound, type Moves, type Place } from '../moves/moves';
 import type { PointSet } from '../moves/point-set';
 import type { Budget, Job } from './budget';
 import { noPath, pathAlong, type AnyPath, type PathStatus } from './path';
@@ -43,13 +43,16 @@ export class Attempt {
   *findPath({ start, goal }: Query): Job<AnyPath> {
     const moves = this.#moves;
     const { closest, maxExpansions, maxCost } = this.limits;
-    const stands = moves.stands(start[0], start[1], start[2]);
-    if (stands !== YES) return noPath(stands === NO ? 'blocked-start' : 'unloaded', 0);
+    const stands = moves.isLoaded(start) ? moves.stands(start[0], start[1], start[2]) : UNKNOWN;
+    if (stands === NO) return noPath('blocked-start', 0);
 
     const target = targetOf(moves, goal, this.#avoided);
+    const isEmpty = target.places.length + target.balls.length === 0;
+    const isBlocked = isEmpty && goal.isPoint && !target.undecided;
+    if (stands === UNKNOWN) return noPath(isBlocked ? 'blocked-goal' : 'unloaded', 0);
     let status: PathStatus | undefined;
-    if (target.places.length + target.balls.length === 0) {
-      status = target.undecided ? 'unloaded' : goal.isPoint ? 'blocked-goal' : 'unreachable';
+    if (isEmpty) {
+      status = isBlocked ? 'blocked-goal' : target.undecided ? 'unloaded' : 'unreachable';
     } else if (!closest || maxExpansions === Infinity) {
       // A weighted search could pass over the only path that is within `maxCost`.
       const path = yield* this.#race(start, target, maxCost < Infinity ? 1 : this.limits.weight);

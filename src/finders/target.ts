@@ -43,7 +43,8 @@ export function targetOf(moves: Moves, goal: GoalParts, avoided: PointSet | unde
     grouped = places.length;
   };
   for (const point of goal.points) {
-    add(point[0], point[1], point[2]);
+    if (moves.isLoaded(point)) add(point[0], point[1], point[2]);
+    else undecided = true;
     endGroup();
   }
   for (const ball of goal.balls) {

@@ -34,5 +34,5 @@ export function leastGap(balls: readonly Ball[], x: number, y: number, z: number
 
 /** How far a coordinate lies from the nearest of the body's cells along one axis. */
 function offset(target: number, first: number, cells: number): number {
-  return target - Math.min(Math.max(Math.round(target), first), first + cells - 1);
+  return target - Math.min(Math.max(Math.round(target), first), first + (cells - 1));
 }

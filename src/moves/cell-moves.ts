@@ -80,6 +80,10 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     return x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1] && z >= min[2] && z <= max[2];
   }
 
+  isLoaded(_place: Place): boolean {
+    return true;
+  }
+
   positionOf(place: Place): Point3 {
     return place;
   }

@@ -54,6 +54,10 @@ export class GraphMoves implements Moves {
     return this.store.has(id);
   }
 
+  isLoaded(): boolean {
+    return true;
+  }
+
   positionOf([id]: Place): Point3 {
     const { positions, dimensions } = this.store;
     const at = id * dimensions;

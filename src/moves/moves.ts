@@ -56,6 +56,7 @@ export interface Moves {
   /** Checks a position, which may be fractional or off the map. */
   readPosition(value: unknown, name: string): Point3;
   contains(place: Place): boolean;
+  isLoaded(place: Place): boolean;
   positionOf(place: Place): Point3;
 
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict;

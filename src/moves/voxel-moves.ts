@@ -42,6 +42,10 @@ export abstract class VoxelMoves extends CellMoves<VoxelStore> {
   /** Visits the moves out of a place where the agent stands or, `backward`, those into it. */
   abstract expand(place: Place, backward: boolean, avoided: PointSet | undefined, visitor: StepVisitor): void;
 
+  override isLoaded(place: Place): boolean {
+    return this.store.terrainAt(place[0], place[1], place[2]) !== UNLOADED;
+  }
+
   fits(x: number, y: number, z: number, avoided?: PointSet): Verdict {
     const { store, costs, body } = this;
     let verdict: Verdict = YES;

@@ -55,12 +55,12 @@ export class AStar {
   }
 
   /** Queues the node that `improves` last asked about. */
-  push(cost: number, bound: number, byLink = false): void {
+  push(cost: number, bound: number, arrival = 0): void {
     const { nodes } = this;
     const slot = this.#offered;
     nodes.costs[slot] = cost;
     nodes.parents[slot] = this.current;
-    nodes.byLink[slot] = byLink ? 1 : 0;
+    nodes.arrivals[slot] = arrival;
     this.#open.push(cost + bound, slot);
   }
 

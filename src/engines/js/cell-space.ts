@@ -2,7 +2,7 @@ import { boundAt } from '../../moves/cell-bound';
 import type { CellMoves } from '../../moves/cell-moves';
 import { UNKNOWN, YES } from '../../moves/moves';
 import type { AStar } from './a-star';
-import { PlaceSpace } from './place-space';
+import { ARRIVED_BY_LINK, PlaceSpace } from './place-space';
 
 /** What the spaces of grids and voxel worlds share: the bound and the links. */
 export abstract class CellSpace<Agent extends CellMoves> extends PlaceSpace<Agent> {
@@ -14,11 +14,10 @@ export abstract class CellSpace<Agent extends CellMoves> extends PlaceSpace<Agen
     const { moves } = this;
     const { backward, avoided } = this.task;
     const { links } = moves.store;
-    if (links.size === 0) return;
     for (const link of backward ? links.entering(x, y, z) : links.leaving(x, y, z)) {
       const far = backward ? link.from : link.to;
       const stands = moves.stands(...far, avoided);
-      if (stands === YES) this.reach(search, ...far, cost + moves.prices.flat(link.cost), true);
+      if (stands === YES) this.reach(search, ...far, cost + moves.prices.flat(link.cost), ARRIVED_BY_LINK);
       else if (stands === UNKNOWN) this.undecided = true;
     }
   }

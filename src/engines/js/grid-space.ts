@@ -1,11 +1,17 @@
 import { DX, DY } from '../../maps/directions';
 import type { GridMoves } from '../../moves/grid-moves';
-import type { Place } from '../../moves/moves';
+import type { BoundBox, Place } from '../../moves/moves';
 import type { Task } from '../engine';
 import type { AStar } from './a-star';
 import { CellSpace } from './cell-space';
 
-const ALL_DIRECTIONS = 0xff;
+/**
+ * For each arrival, which is 1 more than its direction, the steps that are worth offering. The three behind lead to the
+ * parent and to places that it has reached by one straight step, so they could improve nothing.
+ */
+const NOT_BEHIND = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, arrival) =>
+  arrival >= 1 && arrival <= 8 ? (0b11000111_11000111 << (arrival - 1)) >> 8 : 0xff,
+);
 
 /**
  * A grid's cells, numbered row after row.
@@ -17,12 +23,16 @@ export class GridSpace extends CellSpace<GridMoves> {
   readonly #rowBits: number;
   readonly #layerBits: number;
   readonly #turnCost: number;
+  /** The bound's only part, if it is a box: the usual case. */
+  readonly #box: BoundBox | undefined;
 
   constructor(moves: GridMoves, task: Task) {
     super(moves, task);
     this.#rowBits = 32 - Math.clz32(moves.store.width - 1);
     this.#layerBits = this.#rowBits + 32 - Math.clz32(moves.store.height - 1);
     this.#turnCost = moves.prices.flat(moves.turnCost);
+    const { boxes, balls } = task.bound;
+    this.#box = boxes.length === 1 && balls.length === 0 ? boxes[0] : undefined;
   }
 
   nodeAt(x: number, y: number): number {
@@ -35,28 +45,46 @@ export class GridSpace extends CellSpace<GridMoves> {
   }
 
   expand(node: number, cost: number, search: AStar): void {
-    const { moves } = this;
-    const { weights } = moves;
-    const { backward, avoided, weight } = this.task;
+    const { moves, task } = this;
+    const { weights, size } = moves;
     const { lengths } = moves.prices;
-    const layer = node >> this.#layerBits;
-    const x = node & ((1 << this.#rowBits) - 1);
-    const y = (node ^ (layer << this.#layerBits)) >> this.#rowBits;
+    const { cells, width, links, barredCount } = moves.store;
+    const { backward, avoided } = task;
+    const rowBits = this.#rowBits;
+    const layerBits = this.#layerBits;
+    const layerStep = this.#turnCost > 0 ? 1 << layerBits : 0;
+    const layer = node >> layerBits;
+    const x = node & ((1 << rowBits) - 1);
+    const y = (node ^ (layer << layerBits)) >> rowBits;
 
     let steps = backward ? moves.stepsInto(x, y, avoided) : moves.stepsFrom(x, y, avoided);
-    steps &= layer === 0 ? ALL_DIRECTIONS : 1 << (layer - 1);
-    if (layer > 0) this.reach(search, x, y, 0, cost + this.#turnCost);
+    if (layer > 0) {
+      steps &= 1 << (layer - 1);
+      this.reach(search, x, y, 0, cost + this.#turnCost);
+    } else if (layerStep === 0 && barredCount === 0) {
+      steps &= NOT_BEHIND[search.nodes.arrivals[search.current]];
+    }
     for (; steps !== 0; steps &= steps - 1) {
       const direction = 31 - Math.clz32(steps & -steps);
       const nextX = x + DX[direction];
       const nextY = y + DY[direction];
-      const entered = backward ? moves.terrainAt(x, y) : moves.terrainAt(nextX, nextY);
-      const nextCost = cost + lengths[direction & 1] * weights[entered];
-      const nextLayer = this.#turnCost > 0 ? direction + 1 : 0;
-      if (search.improves((nextLayer << this.#layerBits) | this.nodeAt(nextX, nextY), nextCost)) {
-        search.push(nextCost, this.bound(nextX, nextY, 0) * weight);
+      // A step pays for the place that it enters, which for a backward search is the one that it stands on.
+      const paidX = backward ? x : nextX;
+      const paidY = backward ? y : nextY;
+      const terrain = size === 1 ? cells[paidY * width + paidX] : moves.terrainAt(paidX, paidY);
+      const nextCost = cost + lengths[direction & 1] * weights[terrain];
+      if (search.improves((layerStep * (direction + 1)) | (nextY << rowBits) | nextX, nextCost)) {
+        search.push(nextCost, this.bound(nextX, nextY) * task.weight, direction + 1);
       }
     }
-    this.followLinks(search, x, y, 0, cost);
+    if (links.size > 0) this.followLinks(search, x, y, 0, cost);
+  }
+
+  protected override bound(x: number, y: number): number {
+    if (!this.#box) return super.bound(x, y, 0);
+    const { min, max } = this.#box;
+    const dx = Math.max(min[0] - x, x - max[0], 0) | 0;
+    const dy = Math.max(min[1] - y, y - max[1], 0) | 0;
+    return this.moves.span(dx, dy) * this.moves.prices.leastWeight;
   }
 }

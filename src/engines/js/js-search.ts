@@ -2,7 +2,7 @@ import { leastGap } from '../../moves/ball';
 import { BY_LINK, chainToRoute, STOP_SIZE, type Route } from '../../moves/route';
 import { FloodEntry, type Flood, type Outcome, type Search, type Task } from '../engine';
 import type { AStar } from './a-star';
-import type { PlaceSpace } from './place-space';
+import { ARRIVED_BY_LINK, type PlaceSpace } from './place-space';
 
 /** Carries out one task with the js engine's A*. */
 export class JsSearch implements Search {
@@ -50,7 +50,7 @@ export class JsSearch implements Search {
     slots.forEach((slot, index) => {
       const place = this.space.placeOf(star.nodes.nodeAt(slot));
       for (let axis = 0; axis < 3; axis++) chain[index * STOP_SIZE + axis] = place[axis];
-      chain[index * STOP_SIZE + BY_LINK] = star.nodes.byLink[slot];
+      chain[index * STOP_SIZE + BY_LINK] = +(star.nodes.arrivals[slot] === ARRIVED_BY_LINK);
     });
     return chainToRoute(chain, this.task.backward);
   }
@@ -71,7 +71,7 @@ export class JsSearch implements Search {
       integers[at + FloodEntry.x] = place[0];
       integers[at + FloodEntry.y] = place[1];
       integers[at + FloodEntry.z] = place[2];
-      integers[at + FloodEntry.parent] = 2 * parent + nodes.byLink[slot];
+      integers[at + FloodEntry.parent] = 2 * parent + +(nodes.arrivals[slot] === ARRIVED_BY_LINK);
     }
     return flood;
   }

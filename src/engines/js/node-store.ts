@@ -12,8 +12,8 @@ export class NodeStore {
   costs = new Float64Array(0);
   /** The slot that it was reached from. */
   parents = new Int32Array(0);
-  /** 1 if it was reached by a link. */
-  byLink = new Uint8Array(0);
+  /** How it was reached, in its space's own terms. */
+  arrivals = new Uint8Array(0);
   /** For each page of ids, 1 more than the index of its page of slots, or 0. */
   #directory = new Int32Array(0);
   /** The reverse: which page of ids each page of slots holds. */
@@ -40,10 +40,10 @@ export class NodeStore {
     const { growth } = this;
     const end = (this.#pages.length + 1) * PAGE_SIZE;
     if (page >= this.#directory.length) this.#directory = growth.grow(this.#directory, page + 64);
-    if (end > this.byLink.length) {
+    if (end > this.arrivals.length) {
       this.costs = growth.grow(this.costs, 4 * PAGE_SIZE);
       this.parents = growth.grow(this.parents, 4 * PAGE_SIZE);
-      this.byLink = growth.grow(this.byLink, 4 * PAGE_SIZE);
+      this.arrivals = growth.grow(this.arrivals, 4 * PAGE_SIZE);
     }
     this.costs.fill(Infinity, end - PAGE_SIZE, end);
     return (this.#directory[page] = this.#pages.push(page));

@@ -1,6 +1,6 @@
 import type { Growth } from './growth';
 
-/** The open list: a 4-ary heap that gives the lowest key first and, of equal keys, the one pushed last. */
+/** The open list: a binary heap that gives the lowest key first and, of equal keys, the one pushed last. */
 export class OpenHeap {
   size = 0;
   #keys = new Float64Array(8);
@@ -21,19 +21,7 @@ export class OpenHeap {
 
   push(key: number, value: number): void {
     if (this.size === this.#values.length) this.#grow();
-    const keys = this.#keys;
-    const ages = this.#ages;
-    const values = this.#values;
-    let at = this.size++;
-    // The newest entry wins every tie, so ages need no comparing on the way up.
-    for (let parent = (at - 1) >> 2; at > 0 && key <= keys[parent]; at = parent, parent = (at - 1) >> 2) {
-      keys[at] = keys[parent];
-      ages[at] = ages[parent];
-      values[at] = values[parent];
-    }
-    keys[at] = key;
-    ages[at] = this.#pushed++;
-    values[at] = value;
+    this.#rise(this.size++, key, this.#pushed++, value);
   }
 
   pop(): number {
@@ -41,29 +29,45 @@ export class OpenHeap {
     const ages = this.#ages;
     const values = this.#values;
     const top = values[0];
-    const size = --this.size;
-    const key = keys[size];
-    const age = ages[size];
+    const last = --this.size;
+    // The last entry nearly always belongs at the bottom, so the hole sinks all the way and then rises to fit it.
     let at = 0;
-    for (let first = 1; first < size; first = 4 * at + 1) {
-      let best = first;
-      let bestKey = keys[first];
-      for (let child = first + 1, end = Math.min(first + 4, size); child < end; child++) {
-        if (keys[child] < bestKey || (keys[child] === bestKey && ages[child] > ages[best])) {
-          best = child;
-          bestKey = keys[child];
-        }
-      }
-      if (key < bestKey || (key === bestKey && age > ages[best])) break;
-      keys[at] = bestKey;
-      ages[at] = ages[best];
-      values[at] = values[best];
-      at = best;
+    for (let left = 1; left + 1 < last; left = 2 * at + 1) {
+      // Which child is the lesser is a coin toss, so it is picked by arithmetic and not by a branch.
+      const child =
+        left + (+(keys[left + 1] < keys[left]) | (+(keys[left + 1] === keys[left]) & +(ages[left + 1] > ages[left])));
+      keys[at] = keys[child];
+      ages[at] = ages[child];
+      values[at] = values[child];
+      at = child;
+    }
+    if (2 * at + 2 === last) {
+      keys[at] = keys[last - 1];
+      ages[at] = ages[last - 1];
+      values[at] = values[last - 1];
+      at = last - 1;
+    }
+    this.#rise(at, keys[last], ages[last], values[last]);
+    return top;
+  }
+
+  /** Puts an entry in the hole at this index, or as far above it as it belongs. */
+  #rise(hole: number, key: number, age: number, value: number): void {
+    const keys = this.#keys;
+    const ages = this.#ages;
+    const values = this.#values;
+    let at = hole;
+    while (at > 0) {
+      const parent = (at - 1) >> 1;
+      if (key > keys[parent] || (key === keys[parent] && age < ages[parent])) break;
+      keys[at] = keys[parent];
+      ages[at] = ages[parent];
+      values[at] = values[parent];
+      at = parent;
     }
     keys[at] = key;
     ages[at] = age;
-    values[at] = values[size];
-    return top;
+    values[at] = value;
   }
 
   #grow(): void {

@@ -5,6 +5,9 @@ import type { Moves, Place } from '../../moves/moves';
 import type { Task } from '../engine';
 import type { AStar, Space } from './a-star';
 
+/** The arrival of a node that was reached by a link. */
+export const ARRIVED_BY_LINK = 255;
+
 /** The space of one task: a numbering of the map's places, the moves between them, and the task's goal. */
 export abstract class PlaceSpace<Agent extends Moves = Moves> implements Space {
   /** Whether some move needed a chunk that is not loaded. */
@@ -25,8 +28,8 @@ export abstract class PlaceSpace<Agent extends Moves = Moves> implements Space {
   protected abstract bound(x: number, y: number, z: number): number;
 
   /** Offers the search a move to a place. */
-  reach(search: AStar, x: number, y: number, z: number, cost: number, byLink = false): void {
-    if (search.improves(this.nodeAt(x, y, z), cost)) search.push(cost, this.bound(x, y, z) * this.task.weight, byLink);
+  reach(search: AStar, x: number, y: number, z: number, cost: number, arrival = 0): void {
+    if (search.improves(this.nodeAt(x, y, z), cost)) search.push(cost, this.bound(x, y, z) * this.task.weight, arrival);
   }
 
   positionOf(node: number): Point3 {

@@ -178,7 +178,6 @@ export class GraphEncoding extends Encoding<GraphMoves> {
       placeCount: this.moves.store.idCount,
       capacity: this.#capacity,
       symmetric: this.#isSymmetric,
-      canonical: true,
       maxGrains: MAX_GRAINS,
     });
   }

@@ -64,17 +64,27 @@ export class GridEncoding extends CellEncoding<GridMoves> {
 
   #setUp(): void {
     const { kernel } = this;
-    const { prices, routesNeeded, turnCost, weights } = this.moves;
+    const { prices, routesNeeded, turnCost } = this.moves;
     kernel.setLengths(...prices.lengths, false);
     this.reserveNodes(kernel.setUpGrid(this.#width, this.#height, routesNeeded, prices.flat(turnCost)));
-    new Float64Array(kernel.memory.buffer, kernel.weightsAddress(), weights.length).set(weights);
+    this.#priceSteps(0);
+  }
+
+  /** Writes what a straight and a diagonal step into each terrain cost; in whole grains, unless that is 0. */
+  #priceSteps(grains: number): void {
+    const { weights, prices } = this.moves;
+    const table = new Float64Array(this.bytes.buffer, this.kernel.pricesAddress(), 2 * weights.length);
+    for (let at = 0; at < table.length; at++) {
+      const cost = weights[at >> 1] * prices.lengths[at & 1];
+      table[at] = grains === 0 ? cost : Math.floor(cost * grains);
+    }
   }
 
   #encode(area: Area): void {
     const { kernel, moves } = this;
     const [minX, minY, maxX, maxY] = area;
     this.#terrains.write(this.bytes, kernel.terrainsAddress(), area);
-    kernel.setEvenWeight(this.#terrains.isEven ? this.#terrains.leastWeight : 0);
+    kernel.setEvenTerrain(this.#terrains.evenTerrain);
     if (moves.store.barred) {
       const barred = kernel.barredAddress();
       const { bytes } = this;
@@ -100,21 +110,22 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     return this.kernel.placeAt(x, y);
   }
 
-  /** Whether all open cells cost the same and no step is forbidden, which jumps and canonical moves rely on. */
+  /** Whether all open cells cost the same and no step is forbidden, which jumps rely on. */
   get #isPlain(): boolean {
-    return this.#terrains.isEven && this.moves.store.barredCount === 0;
+    return this.#terrains.evenTerrain >= 0 && this.moves.store.barredCount === 0;
   }
 
   plan({ shortcuts, keep, balls, weight }: Task): Plan {
     const { moves } = this;
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
     const { leastWeight } = shortcuts && moves.store.links.size === 0 ? this.#terrains : moves.prices;
+    if ((globalThis as any).TUNE) (this.kernel as any).tune(...(globalThis as any).TUNE);
     if (moves.turnCost > 0) return { space: Space.gridTurns, canonical: false, weight, leastWeight };
     const isPlain = shortcuts && this.#isPlain;
     if (isPlain && keep === 'path' && balls.length === 0 && !(globalThis as any).NOJUMP) {
       return { space: Space.gridJumps, canonical: true, weight: 1, leastWeight };
     }
-    return { space: Space.gridSteps, canonical: isPlain && weight === 1, weight, leastWeight };
+    return { space: Space.gridSteps, canonical: shortcuts && weight === 1, weight, leastWeight };
   }
 
   protected override overlay({ handle, task }: Occupant, on: boolean): void {
@@ -151,10 +162,10 @@ export class GridEncoding extends CellEncoding<GridMoves> {
   prepare(): void {
     if (this.#surveyedVersion === this.version) return;
     const placeCount = this.kernel.placeCount();
-    const canonical = this.#isPlain;
-    const symmetric = canonical && this.links.every(({ from, to, cost }) => this.moves.linkCost(to, from) <= cost);
-    const land = { space: Space.gridSteps, placeCount, capacity: placeCount, symmetric, canonical, maxGrains: 1 };
+    const symmetric = this.#isPlain && this.links.every(({ from, to, cost }) => this.moves.linkCost(to, from) <= cost);
+    const land = { space: Space.gridSteps, placeCount, capacity: placeCount, symmetric, maxGrains: 1 };
     this.kernel.fillRegions();
-    if (survey(this, land)) this.#surveyedVersion = this.version;
+    if (survey(this, { ...land, countIn: (grains) => this.#priceSteps(grains) })) this.#surveyedVersion = this.version;
+    this.#priceSteps(0);
   }
 }

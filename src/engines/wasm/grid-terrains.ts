@@ -5,9 +5,10 @@ export type Area = readonly [minX: number, minY: number, maxX: number, maxY: num
 
 /** Writes the dearest terrain under the body at each position into the kernel's memory, and counts them if they differ. */
 export class GridTerrains {
-  /** The weight of the cheapest position, and whether all open ones weigh that. */
+  /** The weight of the cheapest position. */
   leastWeight: number;
-  isEven = true;
+  /** A terrain that weighs what every open position does, or -1 if they differ. */
+  evenTerrain: number;
   readonly #passable: number[] = [];
   /** How many positions have each terrain; only if the rules give terrains different weights. */
   readonly #counts: Int32Array | undefined;
@@ -20,6 +21,7 @@ export class GridTerrains {
     const { weights, prices } = moves;
     this.leastWeight = prices.leastWeight;
     weights.forEach((weight, terrain) => weight < Infinity && this.#passable.push(terrain));
+    this.evenTerrain = this.#passable[0] ?? 0;
     if (this.#passable.some((terrain) => weights[terrain] !== prices.leastWeight)) {
       this.#counts = new Int32Array(weights.length);
       this.#counts[0] = positions;
@@ -73,15 +75,16 @@ export class GridTerrains {
   }
 
   #weigh(counts: Int32Array): void {
-    const { weights, prices } = this.moves;
-    let least = Infinity;
+    const { weights } = this.moves;
+    let cheapest = -1;
     let most = 0;
     for (const terrain of this.#passable) {
       if (counts[terrain] === 0) continue;
-      least = Math.min(least, weights[terrain]);
+      if (cheapest < 0 || weights[terrain] < weights[cheapest]) cheapest = terrain;
       most = Math.max(most, weights[terrain]);
     }
-    this.isEven = most <= least;
-    this.leastWeight = least < Infinity ? least : prices.leastWeight;
+    if (cheapest < 0) cheapest = this.#passable[0];
+    this.leastWeight = weights[cheapest];
+    this.evenTerrain = most <= this.leastWeight ? cheapest : -1;
   }
 }

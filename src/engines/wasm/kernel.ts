@@ -66,14 +66,14 @@ export interface Kernel {
 
   setUpGrid(width: number, height: number, routesNeeded: number, turnCost: number): number;
   terrainsAddress(): Address;
-  weightsAddress(): Address;
+  pricesAddress(): Address;
   barredAddress(): Address;
   placeCount(): number;
   placeAt(x: number, y: number): PlaceNumber;
   encode(minX: number, minY: number, maxX: number, maxY: number): void;
   inspectCells(minX: number, minY: number, maxX: number, maxY: number): void;
   setAvoided(minX: number, minY: number, maxX: number, maxY: number, avoided: Flag): void;
-  setEvenWeight(weight: number): void;
+  setEvenTerrain(terrain: number): void;
   setMarked(x: number, y: number, marked: Flag): void;
   markGoals(search: Handle, marked: Flag): void;
   regionAt(x: number, y: number): number;

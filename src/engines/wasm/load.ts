@@ -20,6 +20,11 @@ export function setWasmModule(module: object): void {
   compiled = module;
 }
 
+/** The kernel's module, once it has been compiled or supplied. */
+export function compiledKernel(): WebAssembly.Module | undefined {
+  return compiled;
+}
+
 /** A new instance of the kernel, with a memory of its own. */
 export function startKernel(chunkAt: ChunkSource): Kernel {
   try {

@@ -20,10 +20,10 @@ export interface Land {
   readonly capacity: number;
   /** Whether every move costs the same both ways. */
   readonly symmetric: boolean;
-  /** Whether the space may take its shortcuts. */
-  readonly canonical: boolean;
   /** The most grains to a unit of cost that are of use: 1 where steps are whole already. */
   readonly maxGrains: number;
+  /** Has the space's steps rounded down to whole grains from now on, if the search does not do that itself. */
+  countIn?(grains: number): void;
 }
 
 /** A part of the map that hangs together. */
@@ -44,12 +44,11 @@ export function survey(encoding: Encoding, land: Land): boolean {
   const handle = encoding.borrowHandle();
   const { parts, farthest } = findParts(kernel, handle, land);
   const grains = Math.min(2 ** Math.floor(Math.log2(GRAINS_TO_FARTHEST / farthest)), land.maxGrains);
-  // Coarse grains can upset the order among step costs that a grid's canonical moves rely on.
-  const canonical = land.canonical && grains >= 1;
+  land.countIn?.(grains);
   kernel.resetLandmarks(land.capacity, lanes, grains, land.symmetric);
   for (let lane = 0; lane < lanes; lane++) {
     const backward = !land.symmetric && lane % 2 === 1;
-    beginFlood(kernel, handle, { ...land, canonical }, backward, grains);
+    beginFlood(kernel, handle, land, backward, grains);
     for (const { candidates } of parts) kernel.addSource(handle, farthestOf(kernel, candidates));
     while (OUTCOMES[kernel.runSearch(handle, 1 << 16)] === 'running');
     kernel.keepAsLandmark(handle, lane);
@@ -59,7 +58,9 @@ export function survey(encoding: Encoding, land: Land): boolean {
 }
 
 function beginFlood(kernel: Kernel, handle: Handle, land: Land, backward: boolean, grains: number): void {
-  const flags = (backward ? SearchFlag.backward : 0) | (land.canonical ? SearchFlag.canonical : 0);
+  // Coarse grains can upset the order among step costs that a grid's canonical moves rely on.
+  const isCoarse = land.countIn && grains > 0 && grains < 1;
+  const flags = (backward ? SearchFlag.backward : 0) | (isCoarse ? 0 : SearchFlag.canonical);
   kernel.beginSearch(handle, land.space, Keep.path, flags, Infinity, 1, grains);
 }
 
