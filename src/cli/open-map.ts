@@ -1,7 +1,7 @@
 import { dirname, extname, resolve } from 'node:path';
 import { FormatError, type MapFile, readMap, type ReadMapOptions } from '../formats/index';
 import { coordinatesName } from '../formats/benchmarks/dimacs';
-import { quoteAll } from '../formats/input/printable';
+import { eitherOf, quoteAll } from '../formats/input/printable';
 import { matcher } from '../formats/legend';
 import type { CommandLine } from './command-line';
 import { filesBeside, readBytes, readIfPresent } from './disk';
@@ -69,5 +69,5 @@ export function warnOfUnused(map: OpenMap, flag: FlagName, names: readonly strin
 
 /** A reader names the options that would settle an ambiguous file. Here those are flags. */
 export function flagsThatSettle({ settledBy }: FormatError): string {
-  return settledBy.map((option) => (option === 'layers' ? '--layer' : `--${option}`)).join(' or ');
+  return eitherOf(settledBy.map((option) => (option === 'layers' ? '--layer' : `--${option}`)));
 }

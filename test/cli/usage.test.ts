@@ -37,7 +37,10 @@ describe('bad input exits with 2 and one line on standard error', () => {
     ['info @towns.gr --coordinates @bad.co', '@bad.co: line 2: expected a number for x'],
     ['info @yard.map --layer A', '--layer does not apply to the format moving-ai'],
     ['info @yard.map --blocked 9-3', '--blocked takes ranges that rise'],
-    ['path @layers.tmx --from 0,0 --to 0,0', 'the tile layers are "A", "B"; choose with --layer or --blocked'],
+    [
+      'path @layers.tmx --from 0,0 --to 0,0',
+      'the tile layers are "A", "B"; choose with --layer, --blocked, --passable or --property',
+    ],
     ['path @yard.map --from 0,0', 'path needs --from POINT and --to POINT'],
     ['path @yard.map --from --to 1,0', '--from needs a value'],
     ['path @yard.map --from 0,0,0 --to 1,0', '@yard.map: --from takes X,Y in whole numbers on this map, not "0,0,0"'],

@@ -1,4 +1,4 @@
-import { printable } from './printable';
+import { eitherOf, printable } from './printable';
 
 /** What a {@link FormatError} knows besides its reason. */
 interface Circumstances {
@@ -20,7 +20,7 @@ export class FormatError extends Error {
   readonly settledBy: readonly string[];
 
   constructor(reason: string, { file, place, settledBy = [] }: Circumstances = {}) {
-    const advice = settledBy.length > 0 ? `; choose with the option ${settledBy.join(' or ')}` : '';
+    const advice = settledBy.length > 0 ? `; choose with the option ${eitherOf(settledBy)}` : '';
     super(printable([file, place, reason + advice].filter(Boolean).join(': ')));
     this.file = file;
     this.place = place;
