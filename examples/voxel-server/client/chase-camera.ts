@@ -9,8 +9,8 @@ const EYE_HEIGHT = 1.6;
 export class ChaseCamera extends PerspectiveCamera {
   /** Radians around the vertical. At 0 the camera looks toward -z. */
   yaw = 0.8;
-  #pitch = 0.66;
-  #range = 46;
+  #pitch = 0.58;
+  #range = 48;
 
   constructor() {
     super(50, 1, 0.1, 300);

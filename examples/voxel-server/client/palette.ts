@@ -12,7 +12,7 @@ export const BLOCK_COLORS: Record<number, Color> = {
   [Block.grass]: new Color('#90b56e'),
   [Block.wood]: new Color('#8a6240'),
   [Block.leaves]: new Color('#4f9a62'),
-  [Block.brick]: new Color('#cdb8a6'),
+  [Block.brick]: new Color('#aab0a0'),
 };
 
 /** Each kind's paths, and its entry in the legend. */

@@ -88,7 +88,7 @@ function buildTower(map: VoxelWorld, [x, y, z]: Point3): void {
 
 function plantTree(map: VoxelWorld, foot: Point3, random: Random): void {
   const crown = add(foot, [0, 4 + randomBelow(2, random), 0]);
-  const inClearing = Math.hypot(foot[0] - MIDDLE, foot[2] - MIDDLE) < 18;
+  const inClearing = Math.hypot(foot[0] - MIDDLE, foot[2] - MIDDLE) < 27;
   const hasRoom = ball(crown, 3).every((point) => map.get(point) === Block.air);
   if (inClearing || !hasRoom || map.get(add(foot, [0, -1, 0])) !== Block.grass) return;
   for (const point of ball(crown, 2.5)) if (point[1] >= crown[1] - 1) map.set(point, Block.leaves);
