@@ -1,0 +1,37 @@
+import { GridSpace } from '../../engines/js/grid-space';
+import { JsEngine } from '../../engines/js/js-engine';
+import { GridEncoding } from '../../engines/wasm/grid-encoding';
+import { WasmEngine } from '../../engines/wasm/wasm-engine';
+import { Finder } from '../../finders/finder';
+import { probing } from '../../finders/race';
+import { readCosts } from '../../finders/rules';
+import type { Grid } from '../../maps/grid';
+import type { Point2 } from '../../maps/points';
+import { STORE } from '../../maps/store';
+import { GridMoves, type Diagonal } from '../../moves/grid-moves';
+import { finiteCosts, Prices, type Lengths } from '../../moves/prices';
+
+const LENGTHS_WITH_DIAGONALS: Lengths = [20, 28, 48];
+
+/** A grid's moves with EasyStar's diagonal of 1.4. Under √2 another path may be the cheapest. */
+class TileMoves extends GridMoves {
+  override readonly prices: Prices = new Prices(finiteCosts(this.costs), LENGTHS_WITH_DIAGONALS);
+}
+
+/** A `GridFinder` that measures steps as EasyStar does. */
+export class TileFinder extends Finder<Point2> {
+  /** @param costs by terrain, from 0 up */
+  constructor(grid: Grid, costs: readonly number[], diagonal: Diagonal) {
+    const agent = { costs: readCosts(costs.map(asWritten)), diagonal, size: 1, turnCost: 0 };
+    const moves = new (diagonal === 'never' ? GridMoves : TileMoves)(grid[STORE], agent);
+    const js = new JsEngine((task) => new GridSpace(moves, task));
+    const wasm = new WasmEngine(() => new GridEncoding(moves));
+    super({ kind: 'grid', agent, moves, js, wasm, pace: probing(1024, 64) }, { engine: 'auto', algorithm: 'auto' });
+  }
+}
+
+/** Undoes the rounding of a short decimal such as 0.1, so that the kernel can scale the costs to whole numbers. */
+function asWritten(cost: number): number {
+  const decimal = Number(cost.toPrecision(6));
+  return Math.fround(decimal) === cost ? decimal : cost;
+}

@@ -1,0 +1,87 @@
+import { returnSearch } from '../../engines/js/js-engine';
+import { describeValue } from '../../maps/checks';
+import type { Point2 } from '../../maps/points';
+import { pathOf, searchFrom, type StepLengths } from '../live-search';
+import { CellSpace, type Floor } from './cell-space';
+import type { Cells } from './cells';
+import { DiagonalMovement, openSidesNeeded } from './diagonal-movement';
+import { cellsOf, STOCK_METHODS, type Grid } from './grid';
+import { NodeSpace } from './node-space';
+
+/** 47321/33461 is √2 to 3e-10. */
+export const LEAST_LENGTH: StepLengths = [33_461, 47_321];
+/** A step more outweighs any number of diagonals, so of the paths with the fewest steps the shortest wins. */
+export const FEWEST_STEPS: StepLengths = [2 ** 24, 2 ** 24 + 1];
+const STRAIGHT_ONLY: StepLengths = [1, 2];
+
+export interface Query {
+  readonly start: Point2;
+  readonly goal: Point2;
+  readonly mode: DiagonalMovement;
+  /** What to minimise. */
+  readonly lengths: StepLengths;
+}
+
+/** Answers every finder's query, by the quickest way that obeys whatever the user has done to the grid. */
+export function findPath(grid: Grid, query: Query): number[][] {
+  const { start, goal } = query;
+  const sidesNeeded = openSidesNeeded(query.mode);
+  const stepsAsUsual = grid.getNeighbors === STOCK_METHODS.getNeighbors && grid.getNodeAt === STOCK_METHODS.getNodeAt;
+  if (!stepsAsUsual || sidesNeeded === undefined) return followNodes(grid, query);
+
+  if (!isCell(grid, start)) throw startOutside(grid, start);
+  if (start[0] === goal[0] && start[1] === goal[1]) return [[...start]];
+  if (!isCell(grid, goal) || !grid.isWalkableAt(goal[0], goal[1])) return [];
+
+  const wallsAsUsual = grid.isWalkableAt === STOCK_METHODS.isWalkableAt && grid.isInside === STOCK_METHODS.isInside;
+  const cells = wallsAsUsual ? cellsOf(grid) : undefined;
+  const lengths = query.mode === DiagonalMovement.Never ? STRAIGHT_ONLY : query.lengths;
+  // A GridFinder minimises length, so it cannot count diagonal steps as 1.
+  const mirrored = lengths === FEWEST_STEPS ? undefined : cells;
+  const price = mirrored?.priceOfMirror ?? Infinity;
+  if (price > 0) {
+    const space = new CellSpace(cells ?? floorOf(grid), goal, sidesNeeded, lengths);
+    const search = searchFrom(space.nodeAt(start[0], start[1]), space);
+    try {
+      search.run(price);
+      if (mirrored) mirrored.mirror.liveWork += search.expanded;
+      if (search.outcome !== 'running') return search.outcome === 'found' ? pathOf(search, space) : [];
+    } finally {
+      returnSearch(search);
+    }
+  }
+  return askMirror(mirrored as Cells, query, sidesNeeded);
+}
+
+function askMirror(cells: Cells, { start, goal }: Query, sidesNeeded: number): number[][] {
+  return cells.mirror.findPath(cells.snapshot(), start, goal, sidesNeeded);
+}
+
+function followNodes(grid: Grid, { start, goal, mode, lengths }: Query): number[][] {
+  const startNode = grid.getNodeAt(start[0], start[1]);
+  if (!startNode) throw startOutside(grid, start);
+  const isOffStockGrid = grid.getNodeAt === STOCK_METHODS.getNodeAt && !isCell(grid, goal);
+  const goalNode = isOffStockGrid ? undefined : grid.getNodeAt(goal[0], goal[1]);
+  if (!goalNode) return [];
+  const space = new NodeSpace(grid, goalNode, mode, lengths);
+  const search = searchFrom(space.numberOf(startNode), space);
+  try {
+    search.run(Infinity);
+    return search.outcome === 'found' ? pathOf(search, space) : [];
+  } finally {
+    returnSearch(search);
+  }
+}
+
+function floorOf(grid: Grid): Floor {
+  return { width: +grid.width, height: +grid.height, isOpen: (x, y) => grid.isWalkableAt(x, y) };
+}
+
+function isCell({ width, height }: Grid, [x, y]: Point2): boolean {
+  return x >>> 0 === x && y >>> 0 === y && x < width && y < height;
+}
+
+/** A `TypeError`, as the original throws. */
+function startOutside({ width, height }: Grid, [x, y]: Point2): TypeError {
+  return new TypeError(`start [${describeValue(x)}, ${describeValue(y)}] is not a cell of the ${width}×${height} grid`);
+}
