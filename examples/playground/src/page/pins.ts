@@ -1,0 +1,70 @@
+import type { Point2 } from 'wayvox';
+import type { Camera } from './camera';
+import { element } from './controls';
+
+export const START_COLOUR = '#22c58b';
+export const GOAL_COLOUR = '#ff5577';
+
+const ARROWS: Record<string, Point2 | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** A marker on the map that can be dragged, or moved with the arrow keys. */
+export interface Pin {
+  readonly name: string;
+  readonly colour: string;
+  cell: Point2;
+}
+
+/** The buttons that stand for pins, above the canvas. */
+export class PinLayer {
+  private buttons = new Map<Pin, HTMLButtonElement>();
+
+  /** `onMove` is given a pin and the cell where the user wants it, which may be off the map. */
+  constructor(
+    private readonly camera: Camera,
+    private readonly onMove: (pin: Pin, cell: Point2) => void,
+  ) {}
+
+  /** Shows these pins and no others. Those already shown keep their button, so a drag goes on. */
+  show(pins: Pin[]): void {
+    for (const [pin, button] of this.buttons) if (!pins.includes(pin)) button.remove();
+    this.buttons = new Map(pins.map((pin) => [pin, this.buttons.get(pin) ?? this.addButton(pin)]));
+    for (const [{ cell }, button] of this.buttons) {
+      const [x, y] = this.camera.toScreen([cell[0] + 0.5, cell[1] + 0.5]);
+      button.style.left = `${x}px`;
+      button.style.top = `${y}px`;
+    }
+  }
+
+  private addButton(pin: Pin): HTMLButtonElement {
+    const button = element('pins').appendChild(document.createElement('button'));
+    button.className = 'pin';
+    button.title = pin.name;
+    button.style.setProperty('--colour', pin.colour);
+
+    // A pin is held by its head, so its tip keeps the offset that it had from the pointer.
+    let grip: Point2 = [0, 0];
+    const positionOf = (event: PointerEvent): Point2 => this.camera.toMap(this.camera.pointOf(event));
+    button.addEventListener('pointerdown', (event) => {
+      button.setPointerCapture(event.pointerId);
+      const [x, y] = positionOf(event);
+      grip = [pin.cell[0] - x, pin.cell[1] - y];
+    });
+    button.addEventListener('pointermove', (event) => {
+      if (!button.hasPointerCapture(event.pointerId)) return;
+      const [x, y] = positionOf(event);
+      this.onMove(pin, [Math.round(x + grip[0]), Math.round(y + grip[1])]);
+    });
+    button.addEventListener('keydown', (event) => {
+      const step = ARROWS[event.key];
+      if (!step) return;
+      event.preventDefault();
+      this.onMove(pin, [pin.cell[0] + step[0], pin.cell[1] + step[1]]);
+    });
+    return button;
+  }
+}

@@ -1,0 +1,139 @@
+import {
+  GridFinder,
+  PathQueue,
+  type GridRules,
+  type Path,
+  type PathRequest,
+  type Point2,
+  type PointLike2,
+} from 'wayvox';
+import type { Board } from '../board/board';
+import { readRules } from '../board/rules';
+import { choiceOf, element, numberOf } from '../page/controls';
+import { PATH_COLOUR, type Pen } from '../page/pen';
+import type { Pin } from '../page/pins';
+import { formatCost, formatCount, formatTime, formatValue, showCode, showFigures } from '../page/readout';
+import type { Scene } from './scene';
+import { drawGoal, goalPins, placeBy, readGoal } from './goals';
+
+/** How long a search may run in each frame. */
+const SLICE_MS = 10;
+/** A search that is out of date may run this long. If each were dropped at once, a drag could finish none. */
+const PATIENCE_MS = 100;
+
+interface Search {
+  finder: GridFinder;
+  queue: PathQueue<Point2, PointLike2>;
+  request: PathRequest<Point2>;
+  spentMs: number;
+}
+
+/** One agent's path, searched in slices so that even a hard query leaves the page its frames. */
+export class PathScene implements Scene {
+  private rules = readAllRules();
+  private finder: GridFinder;
+  private search: Search | undefined;
+  private isStale = true;
+  private line: Point2[] = [];
+
+  constructor(readonly board: Board) {
+    this.finder = new GridFinder(board.grid, this.rules);
+  }
+
+  get map(): Board {
+    return this.board;
+  }
+
+  pins(): Pin[] {
+    return [this.board.start, ...goalPins(this.board)];
+  }
+
+  refresh(): void {
+    this.isStale = true;
+    const rules = readAllRules();
+    if (formatValue(rules) === formatValue(this.rules)) return;
+    // A finder's rules are fixed, so other rules take another finder.
+    this.rules = rules;
+    this.finder = new GridFinder(this.board.grid, rules);
+    element('prepared').value = '';
+  }
+
+  prepare(): void {
+    const began = performance.now();
+    this.finder.prepare();
+    element('prepared').value = `took ${formatTime(performance.now() - began)}`;
+  }
+
+  update(): boolean {
+    if (this.isStale && (!this.search || this.search.spentMs > PATIENCE_MS)) this.beginSearch();
+    const { search } = this;
+    if (!search) return false;
+
+    const began = performance.now();
+    const [finished] = search.queue.run({ ms: SLICE_MS });
+    search.spentMs += performance.now() - began;
+    if (finished) {
+      this.search = undefined;
+      this.showPath(finished.path, search);
+    } else if (search.spentMs > PATIENCE_MS) {
+      showFigures({ Status: 'searching…', Time: formatTime(search.spentMs) });
+    }
+    return finished !== undefined;
+  }
+
+  draw(pen: Pen): void {
+    const { size } = this.rules;
+    this.board.draw(pen);
+    drawGoal(pen, this.board);
+    pen.route(this.line, `${PATH_COLOUR}30`, Math.max(8, size * pen.scale), size);
+    pen.route(this.line, PATH_COLOUR, 2.5, size);
+  }
+
+  close(): void {
+    this.search?.request.cancel();
+  }
+
+  private beginSearch(): void {
+    const { board, finder } = this;
+    const start = placeBy(board.start, finder);
+    const goal = readGoal(board, finder);
+    const options = { weight: numberOf('weight'), closest: element('closest').checked };
+    const queue = new PathQueue(finder);
+    this.search?.request.cancel();
+    this.search = { finder, queue, request: queue.add(start, goal, options), spentMs: 0 };
+    this.isStale = false;
+    showCode(
+      `const finder = new GridFinder(grid, ${formatValue(withoutDefaults(this.rules))});`,
+      `const path = finder.findPath(${[start, goal, options].map(formatValue).join(', ')});`,
+    );
+  }
+
+  private showPath(path: Path<Point2>, { finder, spentMs }: Search): void {
+    this.line = element('smooth').checked ? finder.smooth(path) : path.corners;
+    showFigures({
+      Status: path.status,
+      Time: formatTime(spentMs),
+      Cost: formatCost(path.cost),
+      Corners: formatCount(this.line.length),
+      Expanded: formatCount(path.expanded),
+      Engine: finder.engine,
+    });
+  }
+}
+
+function readAllRules(): Required<GridRules> {
+  return {
+    ...readRules(),
+    size: numberOf('size'),
+    turnCost: numberOf('turn-cost'),
+    engine: choiceOf<'auto' | 'js'>('engine'),
+    algorithm: choiceOf<'auto' | 'astar'>('algorithm'),
+  };
+}
+
+function withoutDefaults(rules: GridRules): GridRules {
+  const defaults: GridRules = { size: 1, turnCost: 0, engine: 'auto', algorithm: 'auto' };
+  return Object.fromEntries(
+    Object.entries(rules).filter(([name, value]) => value !== defaults[name as keyof GridRules]),
+  );
+}
