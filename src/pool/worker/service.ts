@@ -1,0 +1,89 @@
+import { JobList, type Waiting } from '../../finders/job-list';
+import type { Reply, Request, Update } from '../messages';
+import { packPaths, type NumberedPath } from '../packed-paths';
+import { unpackQueries, type NumberedQuery } from '../packed-queries';
+import { replicate, type Replica } from './replica';
+
+/** How long a worker searches before it posts what it has, and reads what it was sent. */
+const SLICE_MS = 8;
+const EXPANSIONS_PER_LOOK = 4096;
+
+/** What a worker needs of its host. */
+export interface Host {
+  readonly version: string;
+  reply(message: Reply): void;
+  /** Runs a task after the messages that have come in. */
+  defer(task: () => void): void;
+}
+
+/** The worker's side of a pool. It catches no error: one that escapes ends the worker, and the pool takes over. */
+export class Service {
+  // The pool sends a copy of the map before anything that needs these.
+  #replica!: Replica;
+  #jobs!: JobList;
+
+  readonly #waiting = new Map<number, Waiting>();
+  #finished: NumberedPath[] = [];
+  #deferred = false;
+
+  constructor(private readonly host: Host) {}
+
+  handle(request: Request): void {
+    switch (request.type) {
+      case 'hello':
+        return this.host.reply({ type: 'ready', version: this.host.version });
+      case 'update':
+        return this.#update(request.update);
+      case 'search':
+        for (const query of unpackQueries(request.queries)) this.#add(query);
+        return this.#runSlice();
+      case 'drop':
+        for (const id of request.ids) this.#drop(id);
+    }
+  }
+
+  #update({ setup, patch, prepare }: Update): void {
+    if (setup && patch) {
+      this.#replica = replicate(setup, patch);
+      this.#jobs = new JobList(this.#replica.solver);
+      this.#waiting.clear();
+    } else if (patch) {
+      this.#replica.apply(patch);
+    }
+    if (prepare) this.#replica.solver.prepare();
+  }
+
+  #add({ id, query }: NumberedQuery): void {
+    const waiting: Waiting = {
+      query,
+      deliver: (path) => {
+        this.#waiting.delete(id);
+        this.#finished.push({ id, path });
+      },
+    };
+    this.#waiting.set(id, waiting);
+    this.#jobs.add(waiting);
+  }
+
+  #drop(id: number): void {
+    const waiting = this.#waiting.get(id);
+    if (waiting) this.#jobs.remove(waiting);
+    this.#waiting.delete(id);
+  }
+
+  #runSlice(): void {
+    const deadline = performance.now() + SLICE_MS;
+    while (this.#jobs.size > 0 && performance.now() < deadline) this.#jobs.run(Infinity, EXPANSIONS_PER_LOOK);
+
+    if (this.#finished.length > 0) {
+      this.host.reply({ type: 'paths', paths: packPaths(this.#finished, this.#replica.solver.moves.dimensions) });
+      this.#finished = [];
+    }
+    if (this.#jobs.size === 0 || this.#deferred) return;
+    this.#deferred = true;
+    this.host.defer(() => {
+      this.#deferred = false;
+      this.#runSlice();
+    });
+  }
+}
