@@ -2,12 +2,13 @@ import { defineConfig } from 'tsup';
 import { ENTRY_POINTS } from './scripts/entry-points';
 
 const entry = Object.fromEntries(ENTRY_POINTS.map(({ output, source }) => [output, source]));
+const types = Object.fromEntries(ENTRY_POINTS.map(({ output, source, members }) => [output, members ?? source]));
 
 export default defineConfig({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
-  dts: true,
+  dts: { entry: types },
   clean: true,
   removeNodeProtocol: false,
   // Entry points share one copy of every class, so a Grid from `wayvox/formats` is an instance of `wayvox`'s Grid.

@@ -1,16 +1,23 @@
-// Fills dist/ as tsup.config.ts says, and adds the kernel as a file of its own. The kernel must be built first.
-import { copyFileSync } from 'node:fs';
+// Fills dist/ as tsup.config.ts says, and adds the kernel and the pool's worker as files. Both must be built first.
+import { appendFileSync, copyFileSync } from 'node:fs';
 import config from '../asconfig.json';
 import { runIfChanged, runTool } from './build-step';
+import { ENTRY_POINTS } from './entry-points';
 
 const KERNEL = config.options.outFile;
+const WORKER = 'build/pool-worker.js';
 
 runIfChanged({
   name: 'package',
-  inputs: ['src', KERNEL, 'package.json', 'tsconfig.json', 'tsup.config.ts'],
+  inputs: ['src', KERNEL, WORKER, 'package.json', 'tsconfig.json', 'tsup.config.ts'],
   outputs: ['dist'],
   run(): void {
     runTool('tsup/dist/cli-default.js');
     copyFileSync(KERNEL, 'dist/wayvox.wasm');
+    copyFileSync(WORKER, 'dist/pool-worker.js');
+    for (const { output } of ENTRY_POINTS.filter(({ members }) => members)) {
+      appendFileSync(`dist/${output}.d.ts`, `export * as default from './${output}.js';\n`);
+      appendFileSync(`dist/${output}.d.cts`, `export * as default from './${output}.cjs';\n`);
+    }
   },
 });

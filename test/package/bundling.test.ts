@@ -28,7 +28,9 @@ describe('a minified browser bundle', () => {
   });
 
   it('that uses nothing is empty', async () => {
-    expect((await bundle(`import 'wayvox'; import 'wayvox/formats';`, { minify: true })).code).toBe('');
+    expect(
+      (await bundle(`import 'wayvox'; import 'wayvox/pool'; import 'wayvox/formats';`, { minify: true })).code,
+    ).toBe('');
   });
 });
 

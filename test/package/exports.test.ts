@@ -62,6 +62,7 @@ const EXPORTS: Record<string, { values: string[]; types: string[] }> = {
       'WaypointGraphOptions',
     ],
   },
+  'wayvox/pool': { values: ['FinderPool'], types: ['PoolBatchOptions', 'PoolOptions', 'PoolQuery', 'PoolWorker'] },
   'wayvox/formats': {
     values: [
       'FormatError',
@@ -95,6 +96,44 @@ const EXPORTS: Record<string, { values: string[]; types: string[] }> = {
       'VoxelFile',
     ],
   },
+  'wayvox/pathfinding': {
+    values: [
+      'AStarFinder',
+      'BestFirstFinder',
+      'BiAStarFinder',
+      'BiBestFirstFinder',
+      'BiBreadthFirstFinder',
+      'BiDijkstraFinder',
+      'BreadthFirstFinder',
+      'DiagonalMovement',
+      'DijkstraFinder',
+      'Grid',
+      'Heap',
+      'Heuristic',
+      'IDAStarFinder',
+      'JPFAlwaysMoveDiagonally',
+      'JPFMoveDiagonallyIfAtMostOneObstacle',
+      'JPFMoveDiagonallyIfNoObstacles',
+      'JPFNeverMoveDiagonally',
+      'JumpPointFinder',
+      'Node',
+      'Util',
+      'default',
+    ],
+    types: [
+      'BiBreadthFirstFinderOptions',
+      'Finder',
+      'FinderOptions',
+      'IDAStarFinderOptions',
+      'JumpPointFinderBase',
+      'JumpPointFinderBaseOptions',
+      'JumpPointFinderOptions',
+    ],
+  },
+  'wayvox/easystar': {
+    values: ['BOTTOM', 'BOTTOM_LEFT', 'BOTTOM_RIGHT', 'LEFT', 'RIGHT', 'TOP', 'TOP_LEFT', 'TOP_RIGHT', 'default', 'js'],
+    types: ['Direction'],
+  },
 };
 
 function evaluate(type: 'module' | 'commonjs', code: string): unknown {
@@ -123,7 +162,9 @@ describe.each(ENTRY_POINTS)('$specifier', ({ specifier, output }) => {
   });
 });
 
-it('opens no path into the package but its entry points, the kernel and package.json', () => {
+it('opens no path into the package but its entry points, the kernel, the worker and package.json', () => {
   const specifiers = Object.keys(manifest.exports).map((path) => `wayvox${path.slice(1)}`);
-  expect(specifiers.sort()).toEqual([...Object.keys(EXPORTS), 'wayvox/package.json', 'wayvox/wayvox.wasm'].sort());
+  expect(specifiers.sort()).toEqual(
+    [...Object.keys(EXPORTS), 'wayvox/package.json', 'wayvox/pool-worker.js', 'wayvox/wayvox.wasm'].sort(),
+  );
 });
