@@ -2,17 +2,8 @@
 
 export { inspectWaypoint } from './graph/graph-space';
 export { allocateWaypoints } from './graph/rows';
-export {
-  barredAddress,
-  placeAt,
-  placeCount,
-  pricesAddress,
-  setEvenTerrain,
-  setMarked,
-  terrainsAddress,
-} from './grid/cells';
-export { encode, inspectCells, setAvoided } from './grid/encode';
-export { tune } from './grid/jumps';
+export { barredAddress, placeAt, placeCount, pricesAddress, setEvenTerrain, terrainsAddress } from './grid/cells';
+export { encode, inspectCells, mark, setAvoided } from './grid/encode';
 export { fillRegion, fillRegions, regionAt } from './grid/regions';
 export { setUpGrid } from './grid/set-up';
 export { bytesTaken, shortage, take } from './memory';

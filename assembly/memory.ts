@@ -28,8 +28,8 @@ export function take(bytes: usize): usize {
   const pages = (start + bytes + (1 << WASM_PAGE_BITS) - 1) >> WASM_PAGE_BITS;
   const held = <u64>memory.size();
   if (pages > held) {
-    // Growing is slow and untouched pages cost nothing, so ask for a quarter more than is needed.
-    const ample = min(pages + (pages >> 2), MAX_WASM_PAGES);
+    // Growing is slow, so ask for somewhat more than is needed.
+    const ample = min(pages + (pages >> 5) + 1, MAX_WASM_PAGES);
     if (pages > ample || (memory.grow(<i32>(ample - held)) < 0 && memory.grow(<i32>(pages - held)) < 0)) {
       lastShortage = pages > ample ? Shortage.OverLimit : Shortage.HostRefused;
       unreachable();

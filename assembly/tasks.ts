@@ -2,8 +2,10 @@
 // it ends; then `traceRoute`. A search is the address that `createSearch` gave.
 
 import { GraphSpace } from './graph/graph-space';
-import { isOpen, setMarked, width, xOf, yOf } from './grid/cells';
-import { GridJumps, reserveSweeps } from './grid/jumps';
+import { isOpen, width, xOf, yOf } from './grid/cells';
+import { mark } from './grid/encode';
+import { GridJumps } from './grid/jumps';
+import { reserveSweeps } from './grid/sweeps';
 import { placeMask } from './grid/grid-space';
 import { GridSteps, GridTurns } from './grid/steps';
 import { Ball } from './search/balls';
@@ -195,7 +197,7 @@ export function markGoals(state: State, marked: bool): void {
     const place = changetype<GoalPlace>(at).place;
     const x = xOf(place);
     const y = yOf(place);
-    setMarked(x, y, marked || (hasLinks() && (nextLink(0, x, y, 0, false) | nextLink(0, x, y, 0, true)) != 0));
+    mark(x, y, marked || (hasLinks() && (nextLink(0, x, y, 0, false) | nextLink(0, x, y, 0, true)) != 0));
   }
 }
 

@@ -1,6 +1,6 @@
 // A grid as one kind of agent sees it. A position is open if the agent's whole body fits there.
 //
-// Which positions are open is held as one bit each, in rows and again in columns, so that a jump reads 55 cells of
+// Which positions are open is held as one bit each, in rows and again in columns, so that a jump reads 56 cells of
 // either with one load. Every line has closed cells before and after it, and a closed line on each side.
 
 import { take } from '../memory';
@@ -14,8 +14,16 @@ export let rows: usize = 0;
 export let rowBytes: usize = 0;
 export let columns: usize = 0;
 export let columnBytes: usize = 0;
-/** From a byte of `rows` or `columns` to the same byte of the marks: cells, such as goals, that no jump may pass. */
-export let toMarks: usize = 0;
+/** Each plane has its bits in the same rows and columns. `rows` and `columns` point into the first. */
+export const enum Plane {
+  Open,
+  /** The cells, such as goals, that no jump may pass. */
+  Marks,
+  StopsUp,
+  StopsDown,
+  Count,
+}
+export let planeBytes: usize = 0;
 
 /** A byte for each position, in rows of `stride`: the dearest terrain under the body. The host writes them. */
 export let terrains: usize = 0;
@@ -41,8 +49,9 @@ export function allocate(columnCount: i32, rowCount: i32): void {
   rowBytes = (stride + 2 * MARGIN) >> 3;
   columnBytes = (wholeHeight + 2 * MARGIN) >> 3;
   const rowsSize = rowBytes * (wholeHeight + 2);
-  toMarks = rowsSize + columnBytes * (stride + 2);
-  rows = take(2 * toMarks) + rowBytes;
+  planeBytes = rowsSize + columnBytes * (stride + 2);
+  // These come first in memory, which keeps the address of every bit within 32 bits.
+  rows = take(Plane.Count * planeBytes) + rowBytes;
   columns = rows - rowBytes + rowsSize + columnBytes;
   // A row to spare on each side lets the terrains around any position be read.
   terrains = take(stride * (wholeHeight + 2) + 8) + stride;
@@ -104,7 +113,7 @@ export function isOpen(x: i32, y: i32): bool {
 }
 
 export function isMarked(x: i32, y: i32): bool {
-  return (bitsFrom(rows + toMarks + y * rowBytes, x) & 1) != 0;
+  return (bitsFrom(rows + Plane.Marks * planeBytes + y * rowBytes, x) & 1) != 0;
 }
 
 export function setOpen(x: i32, y: i32, open: bool): void {
@@ -113,8 +122,8 @@ export function setOpen(x: i32, y: i32, open: bool): void {
 }
 
 export function setMarked(x: i32, y: i32, marked: bool): void {
-  setBit(rows + toMarks + y * rowBytes, x, marked);
-  setBit(columns + toMarks + x * columnBytes, y, marked);
+  setBit(rows + Plane.Marks * planeBytes + y * rowBytes, x, marked);
+  setBit(columns + Plane.Marks * planeBytes + x * columnBytes, y, marked);
 }
 
 function setBit(line: usize, cell: i32, value: bool): void {

@@ -4,6 +4,17 @@
 
 import { barred, bitsFrom, rowBytes, rows, stride } from './cells';
 
+export const enum Direction {
+  East,
+  SouthEast,
+  South,
+  SouthWest,
+  West,
+  NorthWest,
+  North,
+  NorthEast,
+}
+
 export const STRAIGHTS: u32 = 0b01010101;
 export const VIEWS: u32 = 1 << 9;
 

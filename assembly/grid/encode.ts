@@ -1,9 +1,10 @@
 import { breaksLandmarks, setFault } from '../search/landmarks';
 import { hasLinks, Link, nextLink } from '../search/links';
 import { cellAt, columnBytes, columns, height, isOpen, MARGIN, placeAt, PRICE_ROW, PRICES, pricesOf } from './cells';
-import { rowBytes, rows, setOpen, width } from './cells';
+import { rowBytes, rows, setMarked, setOpen, width } from './cells';
 import { stepsFrom, stepX, stepY } from './directions';
 import { doubtRegion, hasRegions, joinRegions } from './regions';
+import { refreshStops } from './stops';
 
 /** Brings the bits of a box up to date with the terrains that the host has written, in whole tiles of 8×8. */
 export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
@@ -13,6 +14,7 @@ export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
       else writeTile(x, y, readTile(x, y));
     }
   }
+  refreshStops(minX, minY, maxX, maxY, 1);
 }
 
 /** Which cells of a tile are open, a byte for each row. */
@@ -74,6 +76,13 @@ export function setAvoided(minX: i32, minY: i32, maxX: i32, maxY: i32, avoided: 
     for (let x = max(minX, 0); x <= min(maxX, width - 1); x++)
       setOpen(x, y, !avoided && isPassable(load<u8>(cellAt(x, y))) != 0);
   }
+  refreshStops(max(minX, 0), max(minY, 0), maxX, maxY, 1);
+}
+
+/** Has jumps stop at a position, or no longer. */
+export function mark(x: i32, y: i32, marked: bool): void {
+  setMarked(x, y, marked);
+  refreshStops(x, y, x, y, 0);
 }
 
 /** Checks the moves out of every position of a box against the landmarks. */

@@ -1,80 +1,37 @@
+// Jump search (Harabor and Grastien), for grids where every open cell costs the same and no step is forbidden.
+//
+// It takes only canonical steps, and queues only the cells where those branch. From a node it follows a spine, which is
+// a diagonal or, without diagonals, a column. From each cell of the spine it jumps straight to the next stop. Any cell
+// may be made a node without harm, which is how goals, links and spines that are cut short fit in.
+
 import { List } from '../memory';
+import { lengthOf } from '../search/bound';
 import { hasLinks } from '../search/links';
 import { Search } from '../search/search';
-import { State, Stop } from '../search/state';
-import {
-  columnBytes,
-  columns,
-  evenPrices,
-  height,
-  isMarked,
-  isOpen,
-  placeAt,
-  rowBytes,
-  rows,
-  width,
-  xOf,
-  yOf,
-} from './cells';
-import { rule, Rule, View } from './directions';
+import { Stop } from '../search/state';
+import { columnBytes, evenPrices, isMarked, placeAt, rowBytes, xOf, yOf } from './cells';
+import { Direction, rule, Rule, View } from './directions';
 import { GridSpace } from './grid-space';
-import { Scan } from './scan';
+import { Stops } from './stops';
+import { SWEEP_BYTES, Sweeps } from './sweeps';
 import { Pruning, Ways } from './ways';
 
-export let tuneA: i32 = 8;
-export let tuneB: i32 = 1;
-export let tuneC: i32 = 8;
-export function tune(a: i32, b: i32, c: i32): void {
-  tuneA = a;
-  tuneB = b;
-  tuneC = c;
-}
+/** Every so many steps, a spine ends if a path through it would be this many steps longer than the best in sight. */
+const STRIDE: i32 = 16;
+const MAX_DETOUR: f64 = 16;
+const MAX_SPINE: i32 = 128;
 
+/** A cell that an expansion has found to be a node. */
 @unmanaged
 class Find {
-  x: i16;
-  y: i16;
-  /** The steps along the spine, and then along the branch. */
-  spine: u16;
-  arrival: u16;
+  /** y in the high half and x in the low, so that one addition moves it. */
+  cell: u32;
+  arrival: u32;
 }
 
-const FINDS = memory.data(4096 * offsetof<Find>(), 8);
-
-@unmanaged
-class Sweep {
-  base: f64;
-  from: u16;
-  steps: u16;
-  search: u32;
-
-  @inline covers(search: u32, cell: i32, step: i32, base: f64): u32 {
-    return (
-      u32(this.search == search) &
-      u32(<u32>((cell - <i32>this.from) * step) <= <u32>this.steps) &
-      u32(this.base <= base)
-    );
-  }
-
-  @inline record(search: u32, cell: i32, run: i32, base: f64): void {
-    this.base = base;
-    this.from = <u16>cell;
-    this.steps = <u16>(run >> 1);
-    this.search = search;
-  }
-}
-
-export function reserveSweeps(state: State): void {
-  state.notes.resize(2 * (width + height) * offsetof<Sweep>());
-}
-
-function rowSweep(state: State, y: i32, step: i32): Sweep {
-  return changetype<Sweep>(state.notes.start + (y + (step > 0 ? 0 : height)) * offsetof<Sweep>());
-}
-
-function columnSweep(state: State, x: i32, step: i32): Sweep {
-  return changetype<Sweep>(state.notes.start + (2 * height + x + (step > 0 ? 0 : width)) * offsetof<Sweep>());
-}
+const ROW: i32 = 1 << 16;
+/** Four spines with two finds for each cell and one for the end, four straight jumps, and one to write over. */
+const FINDS = memory.data((4 * (2 * MAX_SPINE + 1) + 5) * offsetof<Find>(), 8);
 
 @unmanaged
 export class GridJumps extends GridSpace {
@@ -83,149 +40,151 @@ export class GridJumps extends GridSpace {
     const y = yOf(place);
     const ways = Ways.worthTaking(View.at(x, y), Pruning.Canonical, arrival);
     let end = FINDS;
-    if (ways & 1) end = this.alongRow(search, end, cost, x, y, 1);
-    if (ways & 16) end = this.alongRow(search, end, cost, x, y, -1);
+    if (ways & (1 << Direction.East)) end = this.alongRow(end, x, y, 1);
+    if (ways & (1 << Direction.West)) end = this.alongRow(end, x, y, -1);
     if (rule == Rule.Never) {
-      if (ways & 4) end = this.vertical(search, end, cost, x, y, 1);
-      if (ways & 64) end = this.vertical(search, end, cost, x, y, -1);
+      if (ways & (1 << Direction.South)) end = this.upright(search, end, x, y, 1);
+      if (ways & (1 << Direction.North)) end = this.upright(search, end, x, y, -1);
     } else {
-      if (ways & 4) end = this.alongColumn(search, end, cost, x, y, 1);
-      if (ways & 64) end = this.alongColumn(search, end, cost, x, y, -1);
-      if (ways & 2) end = this.southEast(search, end, cost, x, y);
-      if (ways & 8) end = this.southWest(search, end, cost, x, y);
-      if (ways & 32) end = this.northWest(search, end, cost, x, y);
-      if (ways & 128) end = this.northEast(search, end, cost, x, y);
+      if (ways & (1 << Direction.South)) end = this.alongColumn(end, x, y, 1);
+      if (ways & (1 << Direction.North)) end = this.alongColumn(end, x, y, -1);
+      if (ways & (1 << Direction.SouthEast)) end = this.diagonal(search, end, x, y, 1, 1, Direction.SouthEast);
+      if (ways & (1 << Direction.SouthWest)) end = this.diagonal(search, end, x, y, -1, 1, Direction.SouthWest);
+      if (ways & (1 << Direction.NorthWest)) end = this.diagonal(search, end, x, y, -1, -1, Direction.NorthWest);
+      if (ways & (1 << Direction.NorthEast)) end = this.diagonal(search, end, x, y, 1, -1, Direction.NorthEast);
     }
     for (let at = FINDS; at < end; at += offsetof<Find>()) {
       const find = changetype<Find>(at);
-      const next = placeAt(find.x, find.y);
-      const dx = abs(<i32>find.x - x);
-      const dy = abs(<i32>find.y - y);
-      const diagonals = min(dx, dy);
-      const total =
-        cost + <f64>(dx + dy - 2 * diagonals) * load<f64>(evenPrices) + <f64>diagonals * load<f64>(evenPrices, 8);
+      const nextX = <i32>(find.cell & (ROW - 1));
+      const nextY = <i32>(find.cell >> 16);
+      const next = placeAt(nextX, nextY);
+      const total = cost + priceOf(abs(nextX - x), abs(nextY - y));
       if (!search.improves(next, total)) continue;
       search.record(place, next, total, <u8>find.arrival);
-      search.queue(next, total, search.bound.onPlane(find.x, find.y));
+      search.queue(next, total, search.bound.onPlane(nextX, nextY));
     }
     if (hasLinks()) this.offerLinks<GridJumps>(search, x, y);
   }
 
-  @inline private note(end: usize, x: i32, y: i32, arrival: u32, counts: i32): usize {
-    const find = changetype<Find>(end);
-    find.x = <i16>x;
-    find.y = <i16>y;
-    find.arrival = <u16>arrival;
-    return end + (counts & 1) * offsetof<Find>();
+  /** Writes a find, and keeps it if `counts` is 1. That takes no branch, as whether a jump hit a wall is a coin toss. */
+  @inline private add(end: usize, cell: u32, arrival: Direction, counts: u32): usize {
+    changetype<Find>(end).cell = cell;
+    changetype<Find>(end).arrival = arrival;
+    return end + counts * offsetof<Find>();
   }
 
-  @inline private alongRow(search: Search<GridJumps>, end: usize, cost: f64, x: i32, y: i32, step: i32): usize {
-    const run = Scan.along(rows + y * rowBytes, rowBytes, x, step, u64(rule < Rule.NoCorners));
-    if (tuneB & 2)
-      rowSweep(search, y, step).record(search.nodes.search, x, run, cost - <f64>(x * step) * load<f64>(evenPrices));
-    return this.note(end, x + step * (run >> 1), y, step > 0 ? 0 : 4, run);
+  @inline private alongRow(end: usize, x: i32, y: i32, dx: i32): usize {
+    const bit = Stops.inRow(x, y);
+    const run = dx * Stops.distance(bit, Stops.from(bit, Stops.offset(dx), dx), Stops.offset(dx), dx);
+    return this.add(end, y * ROW + x + run, dx > 0 ? Direction.East : Direction.West, Stops.isOpen(bit + run));
   }
 
-  @inline private alongColumn(search: Search<GridJumps>, end: usize, cost: f64, x: i32, y: i32, step: i32): usize {
-    const run = Scan.along(columns + x * columnBytes, columnBytes, y, step, u64(rule < Rule.NoCorners));
-    if (tuneB & 2)
-      columnSweep(search, x, step).record(search.nodes.search, y, run, cost - <f64>(y * step) * load<f64>(evenPrices));
-    return this.note(end, x, y + step * (run >> 1), step > 0 ? 2 : 6, run);
+  @inline private alongColumn(end: usize, x: i32, y: i32, dy: i32): usize {
+    const bit = Stops.inColumn(x, y);
+    const run = dy * Stops.distance(bit, Stops.from(bit, Stops.offset(dy), dy), Stops.offset(dy), dy);
+    return this.add(end, (y + run) * ROW + x, dy > 0 ? Direction.South : Direction.North, Stops.isOpen(bit + run));
   }
 
-  private southEast(search: Search<GridJumps>, end: usize, cost: f64, x: i32, y: i32): usize {
-    return this.diagonal(search, end, cost, x, y, 1, 1, 1);
-  }
-  private southWest(search: Search<GridJumps>, end: usize, cost: f64, x: i32, y: i32): usize {
-    return this.diagonal(search, end, cost, x, y, -1, 1, 3);
-  }
-  private northWest(search: Search<GridJumps>, end: usize, cost: f64, x: i32, y: i32): usize {
-    return this.diagonal(search, end, cost, x, y, -1, -1, 5);
-  }
-  private northEast(search: Search<GridJumps>, end: usize, cost: f64, x: i32, y: i32): usize {
-    return this.diagonal(search, end, cost, x, y, 1, -1, 7);
-  }
-
+  /** Follows a diagonal spine, whose first step is legal. */
   @inline private diagonal(
     search: Search<GridJumps>,
     end: usize,
-    cost: f64,
     x: i32,
     y: i32,
     dx: i32,
     dy: i32,
-    direction: u32,
+    direction: Direction,
   ): usize {
-    const straight = load<f64>(evenPrices);
-    const across = load<f64>(evenPrices, 8);
-    const stamp = search.nodes.search;
-    const early = u64(rule < Rule.NoCorners);
+    const rowOffset = Stops.offset(dx);
+    const columnOffset = Stops.offset(dy);
+    const lengths = lengthSoFar(search);
+    const allowance = Sweeps.allowance(lengths);
+    const onward = Sweeps.shift(1, <i32>lengthOf(1));
+    let rowVisit = i32x4.add(Sweeps.origin(search, lengths), Sweeps.shift(x * dx, 0));
+    let columnVisit = i32x4.add(Sweeps.origin(search, lengths), Sweeps.shift(y * dy, 0));
+    let rowSweep = Sweeps.ofRow(search, y, dx);
+    let columnSweep = Sweeps.ofColumn(search, x, dy);
+    let rowBit = Stops.inRow(x, y);
+    let columnBit = Stops.inColumn(x, y);
+    let cell: u32 = y * ROW + x;
     for (let steps = 1; ; steps++) {
-      x += dx;
-      y += dy;
-      cost += across;
-      const row = rowSweep(search, y, dx);
-      const column = columnSweep(search, x, dy);
-      const rowBase = cost - <f64>(x * dx) * straight;
-      const columnBase = cost - <f64>(y * dy) * straight;
-      if (
-        steps >= tuneB >> 2 &&
-        tuneB & 1 &&
-        row.covers(stamp, x, dx, rowBase) | column.covers(stamp, y, dy, columnBase)
-      )
-        return end;
-      if (isMarked(x, y) || (early && !(isOpen(x - dx, y) && isOpen(x, y - dy)))) break;
-      if ((steps & (tuneA - 1)) == 0 && (steps == 128 || this.strays(search, x, y, cost))) break;
-      const rowRun = Scan.along(rows + y * rowBytes, rowBytes, x, dx, early);
-      const columnRun = Scan.along(columns + x * columnBytes, columnBytes, y, dy, early);
-      if (steps >= tuneB >> 2 && tuneB & 1) {
-        row.record(stamp, x, rowRun, rowBase);
-        column.record(stamp, y, columnRun, columnBase);
-      }
-      end = this.note(end, x + dx * (rowRun >> 1), y, dx > 0 ? 0 : 4, rowRun);
-      end = this.note(end, x, y + dy * (columnRun >> 1), dy > 0 ? 2 : 6, columnRun);
-      if (u32(i32(rowRun != 0) + i32(columnRun != 0) < rule) | u32(!isOpen(x + dx, y + dy))) return end;
+      cell += dy * ROW + dx;
+      rowBit += dy * (rowBytes << 3) + dx;
+      columnBit += dx * (columnBytes << 3) + dy;
+      const rowStops = Stops.from(rowBit, rowOffset, dx);
+      const columnStops = Stops.from(columnBit, columnOffset, dy);
+      // A closed or a marked cell stops both jumps. Where corners may be cut, the spine branches if it stops either.
+      if (Stops.here(rowStops, dx) + Stops.here(columnStops, dy) > u32(rule == Rule.NoCorners)) break;
+
+      rowSweep += dy * SWEEP_BYTES;
+      columnSweep += dx * SWEEP_BYTES;
+      rowVisit = i32x4.add(rowVisit, onward);
+      columnVisit = i32x4.add(columnVisit, onward);
+      if (!Sweeps.misses(rowSweep, rowVisit) || !Sweeps.misses(columnSweep, columnVisit)) return end;
+      if ((steps & (STRIDE - 1)) == 0 && this.endsSpine(search, cell, steps, steps)) break;
+
+      const rowRun = Stops.distance(rowBit, rowStops, rowOffset, dx);
+      const columnRun = Stops.distance(columnBit, columnStops, columnOffset, dy);
+      const rowTurns = Stops.isOpen(rowBit + dx * rowRun);
+      const columnTurns = Stops.isOpen(columnBit + dy * columnRun);
+      Sweeps.note(rowSweep, rowVisit, allowance, rowRun);
+      Sweeps.note(columnSweep, columnVisit, allowance, columnRun);
+      end = this.add(end, cell + dx * rowRun, dx > 0 ? Direction.East : Direction.West, rowTurns);
+      end = this.add(end, cell + dy * ROW * columnRun, dy > 0 ? Direction.South : Direction.North, columnTurns);
+      // A jump that could take a step is one of the two routes beside the spine's next.
+      if (i32(rowRun + rowTurns > 1) + i32(columnRun + columnTurns > 1) < rule) return end;
     }
-    return this.note(end, x, y, direction, 1);
+    return this.add(end, cell, direction, Stops.isOpen(rowBit));
   }
 
-  private strays(search: Search<GridJumps>, x: i32, y: i32, cost: f64): bool {
-    return (
-      cost + search.sharpen(search.bound.onPlane(x, y), placeAt(x, y)) > search.estimate + tuneC * load<f64>(evenPrices)
-    );
-  }
-
-  private vertical(search: Search<GridJumps>, end: usize, cost: f64, x: i32, y: i32, dy: i32): usize {
-    const straight = load<f64>(evenPrices);
-    const stamp = search.nodes.search;
-    const across = <f64>x * straight;
+  /** Follows a spine along a column, where there are no diagonals. */
+  @inline private upright(search: Search<GridJumps>, end: usize, x: i32, y: i32, dy: i32): usize {
+    const eastOffset = Stops.offset(1);
+    const westOffset = Stops.offset(-1);
+    const lengths = lengthSoFar(search);
+    const allowance = Sweeps.allowance(lengths);
+    const onward = Sweeps.shift(0, <i32>lengthOf(0));
+    let eastVisit = i32x4.add(Sweeps.origin(search, lengths), Sweeps.shift(x, 0));
+    let westVisit = i32x4.add(Sweeps.origin(search, lengths), Sweeps.shift(-x, 0));
+    let eastSweep = Sweeps.ofRow(search, y, 1);
+    let westSweep = Sweeps.ofRow(search, y, -1);
+    let bit = Stops.inRow(x, y);
+    let cell: u32 = y * ROW + x;
     for (let steps = 1; ; steps++) {
-      y += dy;
-      cost += straight;
-      const east = rowSweep(search, y, 1);
-      const west = rowSweep(search, y, -1);
-      if (
-        steps >= tuneB >> 2 &&
-        tuneB & 1 &&
-        east.covers(stamp, x, 1, cost - across) | west.covers(stamp, x, -1, cost + across)
-      )
-        return end;
-      if (isMarked(x, y)) break;
-      if ((steps & (tuneA - 1)) == 0 && (steps == 128 || this.strays(search, x, y, cost))) break;
-      const eastRun = Scan.upward(rows + y * rowBytes, rowBytes, x, 0);
-      const westRun = Scan.downward(rows + y * rowBytes, rowBytes, x, 0);
-      if (steps >= tuneB >> 2 && tuneB & 1) {
-        east.record(stamp, x, eastRun, cost - across);
-        west.record(stamp, x, westRun, cost + across);
-      }
-      end = this.note(end, x + (eastRun >> 1), y, 0, eastRun);
-      end = this.note(end, x - (westRun >> 1), y, 4, westRun);
-      if (!isOpen(x, y + dy)) return end;
+      cell += dy * ROW;
+      bit += dy * (rowBytes << 3);
+      if (!Stops.isOpen(bit)) return end;
+      const eastStops = Stops.from(bit, eastOffset, 1);
+      const westStops = Stops.from(bit, westOffset, -1);
+      if (Stops.here(eastStops, 1) & Stops.here(westStops, -1) && isMarked(x, cell >> 16)) break;
+
+      eastSweep += dy * SWEEP_BYTES;
+      westSweep += dy * SWEEP_BYTES;
+      eastVisit = i32x4.add(eastVisit, onward);
+      westVisit = i32x4.add(westVisit, onward);
+      if (!Sweeps.misses(eastSweep, eastVisit) || !Sweeps.misses(westSweep, westVisit)) return end;
+      if ((steps & (STRIDE - 1)) == 0 && this.endsSpine(search, cell, 0, steps)) break;
+
+      const eastRun = Stops.distance(bit, eastStops, eastOffset, 1);
+      const westRun = Stops.distance(bit, westStops, westOffset, -1);
+      Sweeps.note(eastSweep, eastVisit, allowance, eastRun);
+      Sweeps.note(westSweep, westVisit, allowance, westRun);
+      end = this.add(end, cell + eastRun, Direction.East, Stops.isOpen(bit + eastRun));
+      end = this.add(end, cell - westRun, Direction.West, Stops.isOpen(bit - westRun));
     }
-    return this.note(end, x, y, dy > 0 ? 2 : 6, 1);
+    return this.add(end, cell, dy > 0 ? Direction.South : Direction.North, 1);
   }
 
-  /** Adds the cell where the way from a parent leaves its diagonal, or its column, to run straight to the child. */
+  /** Whether a spine has led so far off that the rest of it had better wait its turn, which may never come. */
+  private endsSpine(search: Search<GridJumps>, cell: u32, dx: i32, dy: i32): bool {
+    if (dy == MAX_SPINE) return true;
+    const x = <i32>(cell & (ROW - 1));
+    const y = <i32>(cell >> 16);
+    const estimate = search.cost + priceOf(dx, dy) + search.sharpen(search.bound.onPlane(x, y), placeAt(x, y));
+    return estimate > search.estimate + MAX_DETOUR * load<f64>(evenPrices);
+  }
+
+  /** Adds the cell where the way from a parent to its child leaves the spine. */
   addBend(route: List, parent: u32, child: u32): void {
     const dx = xOf(child) - xOf(parent);
     const dy = yOf(child) - yOf(parent);
@@ -236,4 +195,15 @@ export class GridJumps extends GridSpace {
     bend.z = 0;
     bend.link = 0;
   }
+}
+
+/** The cost of the shortest way across open ground. Without diagonals, a diagonal is priced as two straight steps. */
+function priceOf(dx: i32, dy: i32): f64 {
+  const diagonals = min(dx, dy);
+  return <f64>(dx + dy - 2 * diagonals) * load<f64>(evenPrices) + <f64>diagonals * load<f64>(evenPrices, sizeof<f64>());
+}
+
+/** The cost of the current node, in units of length. */
+function lengthSoFar(search: Search<GridJumps>): f64 {
+  return (search.cost * lengthOf(0)) / load<f64>(evenPrices);
 }

@@ -37,8 +37,6 @@ export class OpenList {
   heap: Heap;
 
   init(): void {
-    this.buckets = take(BUCKETS * sizeof<usize>());
-    this.occupied = take((BUCKET_WORDS + SUMMARY_WORDS) * sizeof<u64>());
     this.heap = changetype<Heap>(take(offsetof<Heap>()));
     this.heap.init();
   }
@@ -65,7 +63,8 @@ export class OpenList {
     const head = this.buckets + bucket * sizeof<usize>();
     const entry = changetype<Entry>(this.spare);
     this.spare = entry.next;
-    entry.next = load<usize>(head);
+    // The bitmap is small enough to stay in the cache, so it is asked first.
+    entry.next = (wordOf(this.occupied, bucket) >> bucket) & 1 ? load<usize>(head) : 0;
     entry.place = place;
     store<Entry>(head, entry);
     this.ringCount++;
@@ -126,7 +125,12 @@ export class OpenList {
     return first + <u32>ctz(wordOf(this.occupied, first));
   }
 
+  /** The first call also makes the ring, which a search whose keys are never whole does without. */
   private addSpares(): void {
+    if (this.buckets == 0) {
+      this.occupied = take((BUCKET_WORDS + SUMMARY_WORDS) * sizeof<u64>());
+      this.buckets = take(BUCKETS * sizeof<usize>());
+    }
     const slab = take(ENTRIES_PER_SLAB * offsetof<Entry>());
     for (let at = slab + ENTRIES_PER_SLAB * offsetof<Entry>(); at > slab;) {
       at -= offsetof<Entry>();

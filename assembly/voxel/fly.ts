@@ -12,6 +12,9 @@ const MOVES: u32 = 27;
 const CENTRE: u32 = 13;
 const WHOLE_CUBE: u32 = (1 << MOVES) - 1;
 const STRAIGHTS: u32 = 0b000_010_000_010_101_010_000_010_000;
+const EDGES: u32 = 0b010_101_010_101_000_101_010_101_010;
+const CORNERS: u32 = 0b101_000_101_000_000_000_101_000_101;
+const BY_AXES = memory.data<u32>([STRAIGHTS, EDGES, CORNERS]);
 /** The positions that lie level with the centre along each axis. */
 const LEVEL_X: u32 = 0b010_010_010_010_010_010_010_010_010;
 const LEVEL_Y: u32 = 0b000_111_000_000_111_000_000_111_000;
@@ -24,7 +27,6 @@ class Move {
   dx: i8;
   dy: i8;
   dz: i8;
-  extraAxes: u8;
 }
 
 const MOVE_TABLE = memory.data(MOVES * offsetof<Move>());
@@ -48,7 +50,6 @@ export function setUpFlight(diagonal: bool): void {
     move.dx = <i8>(number % 3) - 1;
     move.dy = <i8>((number / 3) % 3) - 1;
     move.dz = <i8>(number / 9) - 1;
-    move.extraAxes = <u8>(abs<i32>(move.dx) + abs<i32>(move.dy) + abs<i32>(move.dz) - 1);
   }
   for (let arrival: u32 = 0; arrival < MOVES; arrival++) {
     const row = DETOURS + arrival * DETOUR_ROW;
@@ -98,11 +99,14 @@ export class Flight extends VoxelSpace {
         search.undecided = true;
     }
     if (search.canonical && arrival < FROM_SOURCE) moves &= withoutDetour(free, arrival);
-    for (; moves != 0; moves &= moves - 1) {
-      const move = moveOf(ctz(moves));
-      const next = Voxels.beside(place, move.dx, move.dy, move.dz);
-      const step = lengthOf(move.extraAxes) * Voxels.weight(search.backward ? place : next);
-      search.relax(place, next, cost + step, <u8>ctz(moves));
+    // The longest moves go last, and so are tried first among equals: in open air that is the canonical way to the goal.
+    for (let extraAxes: u32 = 0; extraAxes < 3; extraAxes++) {
+      const length = lengthOf(extraAxes);
+      for (let left = moves & load<u32>(extraAxes * sizeof<u32>(), BY_AXES); left != 0; left &= left - 1) {
+        const move = moveOf(ctz(left));
+        const next = Voxels.beside(place, move.dx, move.dy, move.dz);
+        search.relax(place, next, cost + length * Voxels.weight(search.backward ? place : next), <u8>ctz(left));
+      }
     }
     if (hasLinks()) this.offerLinks<Flight>(search, place, cost);
   }

@@ -8,6 +8,7 @@ import { VoxelMoves, type StepVisitor, type VoxelAgent } from './voxel-moves';
 const CENTRE = 13;
 
 interface Flight {
+  readonly number: number;
   readonly dx: number;
   readonly dy: number;
   readonly dz: number;
@@ -22,10 +23,16 @@ function flightOf(number: number): Flight {
   const dz = Math.floor(number / 9) - 1;
   let box = 0;
   for (const x of [0, dx]) for (const y of [0, dy]) for (const z of [0, dz]) box |= 1 << (CENTRE + x + 3 * y + 9 * z);
-  return { dx, dy, dz, axes: dx * dx + dy * dy + dz * dz, box };
+  return { number, dx, dy, dz, axes: dx * dx + dy * dy + dz * dz, box };
 }
 
-const FLIGHTS: readonly Flight[] = /* @__PURE__ */ Array.from({ length: 27 }, (_, number) => flightOf(number));
+/** Both engines take the moves in this order: by their number of axes, and then by their number. */
+const FLIGHTS: readonly Flight[] = /* @__PURE__ */ allFlights();
+
+function allFlights(): Flight[] {
+  const flights = Array.from({ length: 27 }, (_, number) => flightOf(number));
+  return flights.filter(({ axes }) => axes > 0).sort((a, b) => a.axes - b.axes);
+}
 
 /** The moves of a flying agent. They are the same both ways. */
 export class FlyMoves extends VoxelMoves {
@@ -43,16 +50,15 @@ export class FlyMoves extends VoxelMoves {
   expand([x, y, z]: Place, _backward: boolean, avoided: PointSet | undefined, visitor: StepVisitor): void {
     const mostAxes = this.diagonal ? 3 : 1;
     let fitting = 1 << CENTRE;
-    for (let number = 0; number < FLIGHTS.length; number++) {
-      const { dx, dy, dz, axes } = FLIGHTS[number];
-      if (axes === 0 || axes > mostAxes) continue;
+    for (const { dx, dy, dz, axes, number } of FLIGHTS) {
+      if (axes > mostAxes) break;
       const verdict = this.fits(x + dx, y + dy, z + dz, avoided);
       if (verdict === YES) fitting |= 1 << number;
       // An undecided diagonal is made of straight moves, and one of those is undecided too.
       else if (verdict === UNKNOWN && axes === 1) visitor.undecided();
     }
     for (const { dx, dy, dz, axes, box } of FLIGHTS) {
-      if (axes > 0 && (fitting & box) === box) visitor.step(x + dx, y + dy, z + dz, this.prices.lengths[axes - 1]);
+      if ((fitting & box) === box) visitor.step(x + dx, y + dy, z + dz, this.prices.lengths[axes - 1]);
     }
   }
 

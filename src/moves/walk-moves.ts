@@ -145,8 +145,12 @@ export class WalkMoves extends VoxelMoves {
   override nearest(position: Point3, within = NEAREST_WITHIN): Place | undefined {
     const [x, top, z] = position.map(Math.floor);
     const highest = Math.min(top, this.extent.max[1]);
-    for (let y = highest; this.contains([x, y, z]) && top - y <= within && this.fits(x, y, z) === YES; y--) {
-      if (this.stands(x, y, z) === YES) return [x, y, z];
+    // The head may start in a ceiling, but once the body is in the open it does not sink through anything.
+    for (let y = highest, isFalling = false; this.contains([x, y, z]) && top - y <= within; y--) {
+      const fits = this.fits(x, y, z) === YES;
+      if (fits && this.stands(x, y, z) === YES) return [x, y, z];
+      if (!fits && (isFalling || this.costs[this.store.terrainAt(x, y, z)] === Infinity)) break;
+      isFalling = fits;
     }
     return super.nearest(position, within);
   }

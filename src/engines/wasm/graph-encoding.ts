@@ -1,7 +1,9 @@
 import type { GraphMoves } from '../../moves/graph-moves';
+import type { Place } from '../../moves/moves';
 import { MEMORY_LIMIT, MemoryLimitError, type Task } from '../engine';
 import { Encoding, type Occupant, type Plan } from './encoding';
 import { inPieces, orderByPosition } from './graph-order';
+import { Islands } from './islands';
 import { Space, type Address, type PlaceNumber } from './kernel';
 import { survey } from './survey';
 
@@ -25,6 +27,7 @@ export class GraphEncoding extends Encoding<GraphMoves> {
   /** The numbers of the waypoints that there were at first, and the reverse. Later ones are numbered by their ids. */
   #places: Int32Array = new Int32Array(0);
   #ids = new Int32Array(0);
+  #islands = new Islands(0);
   #slab = { next: 0, end: 0 };
   /** The arcs that a row has room for, where that is more than it holds. */
   readonly #room = new Map<PlaceNumber, number>();
@@ -65,6 +68,7 @@ export class GraphEncoding extends Encoding<GraphMoves> {
     this.#waypoints = this.kernel.allocateWaypoints(this.#capacity, this.#waypointBytes);
     this.#addSlab(2 * store.linkCount * Arc.bytes);
     this.reserveNodes(this.#capacity);
+    this.#islands = new Islands(this.#capacity);
     const places = yield* orderByPosition(store, count);
     const ids = new Int32Array(count);
     yield* inPieces(count, (id) => (ids[places[id]] = id));
@@ -122,6 +126,7 @@ export class GraphEncoding extends Encoding<GraphMoves> {
       if (leaving < Infinity) add(leaving, far + LEAVES + (entering === leaving ? ENTERS : 0));
       if (entering < Infinity && entering !== leaving) add(entering, far + ENTERS);
       if (entering !== leaving) this.#isSymmetric = false;
+      if (leaving < Infinity) this.#islands.join(this.placeAt(id), this.placeAt(farId));
     }
     return count;
   }
@@ -170,6 +175,13 @@ export class GraphEncoding extends Encoding<GraphMoves> {
 
   override setUp({ handle, task }: Occupant): void {
     for (const [id] of task.avoided?.points ?? []) this.kernel.exclude(handle, this.placeAt(id));
+  }
+
+  override connects([start]: Place, places: readonly Place[]): boolean | undefined {
+    const home = this.#islands.of(this.placeAt(start));
+    if (!places.some(([id]) => this.#islands.of(this.placeAt(id)) === home)) return false;
+    // A one-way link, or an edit, may have split an island.
+    return this.#isSymmetric && this.version === this.#firstVersion ? true : undefined;
   }
 
   prepare(): void {

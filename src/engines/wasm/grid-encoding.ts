@@ -41,8 +41,8 @@ export class GridEncoding extends CellEncoding<GridMoves> {
 
     const oldLinks = this.links;
     if (this.takeInLinks()) {
-      for (const { from, to } of oldLinks) for (const [x, y] of [from, to]) kernel.setMarked(x, y, false);
-      for (const { from, to } of this.links) for (const [x, y] of [from, to]) kernel.setMarked(x, y, true);
+      for (const { from, to } of oldLinks) for (const [x, y] of [from, to]) kernel.mark(x, y, false);
+      for (const { from, to } of this.links) for (const [x, y] of [from, to]) kernel.mark(x, y, true);
     }
 
     const piece = this.#surveyedVersion < 0 ? PIECE / moves.size : INSPECTED_PIECE;
@@ -119,10 +119,9 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     const { moves } = this;
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
     const { leastWeight } = shortcuts && moves.store.links.size === 0 ? this.#terrains : moves.prices;
-    if ((globalThis as any).TUNE) (this.kernel as any).tune(...(globalThis as any).TUNE);
     if (moves.turnCost > 0) return { space: Space.gridTurns, canonical: false, weight, leastWeight };
     const isPlain = shortcuts && this.#isPlain;
-    if (isPlain && keep === 'path' && balls.length === 0 && !(globalThis as any).NOJUMP) {
+    if (isPlain && keep === 'path' && balls.length === 0) {
       return { space: Space.gridJumps, canonical: true, weight: 1, leastWeight };
     }
     return { space: Space.gridSteps, canonical: shortcuts && weight === 1, weight, leastWeight };

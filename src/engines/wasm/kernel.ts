@@ -74,7 +74,7 @@ export interface Kernel {
   inspectCells(minX: number, minY: number, maxX: number, maxY: number): void;
   setAvoided(minX: number, minY: number, maxX: number, maxY: number, avoided: Flag): void;
   setEvenTerrain(terrain: number): void;
-  setMarked(x: number, y: number, marked: Flag): void;
+  mark(x: number, y: number, marked: Flag): void;
   markGoals(search: Handle, marked: Flag): void;
   regionAt(x: number, y: number): number;
   fillRegion(x: number, y: number): void;
