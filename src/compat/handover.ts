@@ -12,7 +12,7 @@ export const WALL = 1;
 /** Starting a Wasm instance, whatever the size of the map. */
 const PRICE_OF_AN_ENGINE = 4000;
 const CELLS_ENCODED_PER_EXPANSION = 16;
-const CELLS_COMPARED_PER_EXPANSION = 128;
+const CELLS_COMPARED_PER_EXPANSION = 256;
 
 /** The price of a new mirror; `Infinity` for a map that a `Grid` cannot hold. */
 export function priceOfEncoding(width: number, height: number): number {

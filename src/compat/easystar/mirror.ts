@@ -118,7 +118,13 @@ class Copy {
   }
 }
 
+/** Much of a long query's time is spent here, so it takes four tiles a turn. */
 function isSameRow(seen: readonly Tile[], row: ArrayLike<Tile>): boolean {
-  for (let x = 0; x < seen.length; x++) if (seen[x] !== row[x]) return false;
+  let x = 0;
+  for (const last = seen.length - 4; x <= last; x += 4) {
+    if (seen[x] !== row[x] || seen[x + 1] !== row[x + 1]) return false;
+    if (seen[x + 2] !== row[x + 2] || seen[x + 3] !== row[x + 3]) return false;
+  }
+  for (; x < seen.length; x++) if (seen[x] !== row[x]) return false;
   return true;
 }

@@ -3,8 +3,8 @@ import { Mirror } from './mirror';
 import { Node } from './node';
 import { WallRows, type SharedRows } from './wall-rows';
 
-/** A node is an object of its own, and takes about this many times as long to read as a byte. */
-const BYTES_PER_NODE_READ = 4;
+/** A node is an object of its own, and takes about this many times as long to compare as a tile. */
+const TILES_PER_NODE = 2;
 
 /**
  * What a grid holds. A row is bytes until someone asks for one of its nodes. From then on its nodes are the truth, since
@@ -29,6 +29,11 @@ export class Cells {
     this.#walls = new WallRows(rows);
     // Frameworks that wrap objects in proxies leave a sealed one alone.
     Object.seal(this);
+  }
+
+  /** The walls, while no node exists that could say otherwise. */
+  get plainRows(): SharedRows | undefined {
+    return this.#nodeRows ? undefined : this.#walls.rows;
   }
 
   holds(x: number, y: number): boolean {
@@ -66,7 +71,7 @@ export class Cells {
   /** What it would cost to have the mirror show these cells, in live expansions. */
   get priceOfMirror(): number {
     const nodes = this.#nodeRowCount * this.width;
-    return this.mirror.priceOf(this.#walls.rows) + priceOfComparing(nodes * BYTES_PER_NODE_READ);
+    return this.mirror.priceOf(this.#walls.rows) + priceOfComparing(nodes * TILES_PER_NODE);
   }
 
   /** The walls as they are now. Later edits leave the result as it is. */

@@ -1,4 +1,4 @@
-import { OPEN, WALL } from '../handover';
+import { WALL } from '../handover';
 
 /** Rows of `OPEN` and `WALL` that never change, so the same row object always means the same cells. */
 export type SharedRows = readonly Uint8Array[];
@@ -13,7 +13,7 @@ export function rowsOf(width: number, height: number, matrix: Matrix | undefined
   for (let y = 0; y < height; y++) {
     const values = matrix[y];
     const row = new Uint8Array(width);
-    for (let x = 0; x < width; x++) row[x] = values[x] ? WALL : OPEN;
+    for (let x = 0; x < width; x++) if (values[x]) row[x] = WALL;
     rows.push(row);
   }
   return rows;
