@@ -55,7 +55,9 @@ const OVERRIDES: Record<string, (grid: PF.Grid, library: typeof PF) => void> = {
   },
   'getNeighbors with one-way rows and a wrapped edge': (grid, library) => {
     grid.getNeighbors = (node, mode) => [
-      ...library.Grid.prototype.getNeighbors.call(grid, node, mode).filter(({ x }) => node.y % 2 === 0 || x >= node.x),
+      ...library.Grid.prototype.getNeighbors
+        .call(grid, node, mode)
+        .filter(({ x }: PF.Node) => node.y % 2 === 0 || x >= node.x),
       ...(node.x === 0 ? [grid.getNodeAt(grid.width - 1, node.y)] : []),
     ];
   },
