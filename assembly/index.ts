@@ -3,6 +3,7 @@
 export { inspectWaypoint } from './graph/graph-space';
 export { allocateWaypoints } from './graph/rows';
 export { barredAddress, placeAt, placeCount, pricesAddress, setEvenTerrain, terrainsAddress } from './grid/cells';
+export { keepBorders } from './grid/borders';
 export { encode, inspectCells, mark, setAvoided } from './grid/encode';
 export { fillRegion, fillRegions, regionAt } from './grid/regions';
 export { setUpGrid } from './grid/set-up';

@@ -5,6 +5,7 @@ import { GraphSpace } from './graph/graph-space';
 import { isOpen, width, xOf, yOf } from './grid/cells';
 import { mark } from './grid/encode';
 import { GridJumps } from './grid/jumps';
+import { clearSpineLengths } from './grid/paint';
 import { reserveSweeps } from './grid/sweeps';
 import { placeMask } from './grid/grid-space';
 import { GridSteps, GridTurns } from './grid/steps';
@@ -210,6 +211,13 @@ export function nextUnreached(state: State, place: u32, end: u32): u32 {
   return place;
 }
 
-export function keepAsLandmark(state: State, lane: u32): void {
-  recordLane(state.nodes, lane);
+/** Makes a flood that has just begun one for a landmark. */
+export function setLane(state: State, lane: i32): void {
+  state.lane = lane;
+  clearSpineLengths();
+}
+
+/** Completes the lane, once its flood has ended. */
+export function finishLane(state: State): void {
+  recordLane(state.nodes, state.lane);
 }

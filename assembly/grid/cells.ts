@@ -19,6 +19,7 @@ export const enum Plane {
   Open,
   /** The cells, such as goals, that no jump may pass. */
   Marks,
+  Borders,
   StopsUp,
   StopsDown,
   Count,
@@ -44,7 +45,7 @@ let stripMask: u32 = 0;
 export function allocate(columnCount: i32, rowCount: i32): void {
   width = columnCount;
   height = rowCount;
-  stride = (width + 7) & ~7;
+  stride = (width + 8) & ~7;
   const wholeHeight = (height + 7) & ~7;
   rowBytes = (stride + 2 * MARGIN) >> 3;
   columnBytes = (wholeHeight + 2 * MARGIN) >> 3;
@@ -53,9 +54,9 @@ export function allocate(columnCount: i32, rowCount: i32): void {
   // These come first in memory, which keeps the address of every bit within 32 bits.
   rows = take(Plane.Count * planeBytes) + rowBytes;
   columns = rows - rowBytes + rowsSize + columnBytes;
-  // A row to spare on each side lets the terrains around any position be read.
-  terrains = take(stride * (wholeHeight + 2) + 8) + stride;
-  stripBits = 3 + 32 - clz(max(stride, 8) - 1);
+  // A cell to spare on every side lets the terrains around any position be read.
+  terrains = take(stride * (wholeHeight + 2) + 16) + stride + 8;
+  stripBits = 3 + 32 - clz(max(width, 8) - 1);
   stripMask = (1 << stripBits) - 1;
 }
 

@@ -1,17 +1,20 @@
 import { breaksLandmarks, setFault } from '../search/landmarks';
 import { hasLinks, Link, nextLink } from '../search/links';
+import { bordersIn, hasBorders } from './borders';
 import { cellAt, columnBytes, columns, height, isOpen, MARGIN, placeAt, PRICE_ROW, PRICES, pricesOf } from './cells';
-import { rowBytes, rows, setMarked, setOpen, width } from './cells';
+import { Plane, planeBytes, rowBytes, rows, setMarked, setOpen, width } from './cells';
 import { stepsFrom, stepX, stepY } from './directions';
 import { doubtRegion, hasRegions, joinRegions } from './regions';
 import { refreshStops } from './stops';
 
 /** Brings the bits of a box up to date with the terrains that the host has written, in whole tiles of 8×8. */
 export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
-  for (let y = minY & ~7; y <= maxY; y += 8) {
-    for (let x = minX & ~7; x <= maxX; x += 8) {
+  const reach = i32(hasBorders);
+  for (let y = max(minY - reach, 0) & ~7; y <= min(maxY + reach, height - 1); y += 8) {
+    for (let x = max(minX - reach, 0) & ~7; x <= min(maxX + reach, width - 1); x += 8) {
       if (hasRegions()) flipOneByOne(x, y, readTile(x, y));
-      else writeTile(x, y, readTile(x, y));
+      else writeTile(Plane.Open, x, y, readTile(x, y));
+      if (hasBorders) writeTile(Plane.Borders, x, y, bordersIn(x, y));
     }
   }
   refreshStops(minX, minY, maxX, maxY, 1);
@@ -37,14 +40,17 @@ function isPassable(cells: u64): u32 {
   return u32(load<f64>(PRICES + ((<usize>cells) & 0xff) * PRICE_ROW) < Infinity);
 }
 
-function writeTile(x: i32, y: i32, tile: u64): void {
+function writeTile(plane: Plane, x: i32, y: i32, tile: u64): void {
   // Swapping the off-diagonal corners of every 2×2, then 4×4, then the 8×8 block turns rows into columns.
   let turned = swapBits(tile, 0x00aa00aa00aa00aa, 7);
   turned = swapBits(turned, 0x0000cccc0000cccc, 14);
   turned = swapBits(turned, 0x00000000f0f0f0f0, 28);
   for (let line = 0; line < 8; line++) {
-    store<u8>(rows + (y + line) * rowBytes + ((x + MARGIN) >> 3), <u8>(tile >> (8 * line)));
-    store<u8>(columns + (x + line) * columnBytes + ((y + MARGIN) >> 3), <u8>(turned >> (8 * line)));
+    store<u8>(rows + plane * planeBytes + (y + line) * rowBytes + ((x + MARGIN) >> 3), <u8>(tile >> (8 * line)));
+    store<u8>(
+      columns + plane * planeBytes + (x + line) * columnBytes + ((y + MARGIN) >> 3),
+      <u8>(turned >> (8 * line)),
+    );
   }
 }
 
@@ -76,7 +82,7 @@ export function setAvoided(minX: i32, minY: i32, maxX: i32, maxY: i32, avoided: 
     for (let x = max(minX, 0); x <= min(maxX, width - 1); x++)
       setOpen(x, y, !avoided && isPassable(load<u8>(cellAt(x, y))) != 0);
   }
-  refreshStops(max(minX, 0), max(minY, 0), maxX, maxY, 1);
+  refreshStops(max(minX, 0), max(minY, 0), min(maxX, width - 1), min(maxY, height - 1), 1);
 }
 
 /** Has jumps stop at a position, or no longer. */

@@ -1,17 +1,20 @@
-// Jump search (Harabor and Grastien), for grids where every open cell costs the same and no step is forbidden.
+// Jump search (Harabor and Grastien), for grids where no step is forbidden.
 //
 // It takes only canonical steps, and queues only the cells where those branch. From a node it follows a spine, which is
 // a diagonal or, without diagonals, a column. From each cell of the spine it jumps straight to the next stop. Any cell
 // may be made a node without harm, which is how goals, links and spines that are cut short fit in.
+// Jumps also stop at the borders between terrains, which are crossed a step at a time.
 
 import { List } from '../memory';
 import { lengthOf } from '../search/bound';
 import { hasLinks } from '../search/links';
 import { Search } from '../search/search';
 import { Stop } from '../search/state';
-import { columnBytes, evenPrices, isMarked, placeAt, rowBytes, xOf, yOf } from './cells';
+import { isBorder } from './borders';
+import { cellAt, columnBytes, evenPrices, isMarked, placeAt, pricesOf, rowBytes, xOf, yOf } from './cells';
 import { Direction, rule, Rule, View } from './directions';
-import { GridSpace } from './grid-space';
+import { paintJumps, SPINE_LENGTHS } from './paint';
+import { SteppingSpace } from './steps';
 import { Stops } from './stops';
 import { SWEEP_BYTES, Sweeps } from './sweeps';
 import { Pruning, Ways } from './ways';
@@ -33,12 +36,32 @@ const ROW: i32 = 1 << 16;
 /** Four spines with two finds for each cell and one for the end, four straight jumps, and one to write over. */
 const FINDS = memory.data((4 * (2 * MAX_SPINE + 1) + 5) * offsetof<Find>(), 8);
 
+/** The prices of the ground around the node that is being expanded. */
+let prices: usize = 0;
+
 @unmanaged
-export class GridJumps extends GridSpace {
+export class GridJumps extends SteppingSpace {
   @inline expand(search: Search<GridJumps>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place);
-    const ways = Ways.worthTaking(View.at(x, y), Pruning.Canonical, arrival);
+    if (evenPrices == 0 && isBorder(x, y)) {
+      this.offerSteps<GridJumps>(
+        search,
+        place,
+        cost,
+        x,
+        y,
+        Ways.worthTaking(View.at(x, y), Pruning.Behind, arrival),
+        0,
+      );
+    } else {
+      this.jump(search, place, cost, x, y, Ways.worthTaking(View.at(x, y), Pruning.Canonical, arrival));
+    }
+    if (hasLinks()) this.offerLinks<GridJumps>(search, x, y);
+  }
+
+  @inline private jump(search: Search<GridJumps>, place: u32, cost: f64, x: i32, y: i32, ways: u32): void {
+    prices = evenPrices != 0 ? evenPrices : pricesOf(cellAt(x, y));
     let end = FINDS;
     if (ways & (1 << Direction.East)) end = this.alongRow(end, x, y, 1);
     if (ways & (1 << Direction.West)) end = this.alongRow(end, x, y, -1);
@@ -63,7 +86,7 @@ export class GridJumps extends GridSpace {
       search.record(place, next, total, <u8>find.arrival);
       search.queue(next, total, search.bound.onPlane(nextX, nextY));
     }
-    if (hasLinks()) this.offerLinks<GridJumps>(search, x, y);
+    if (search.lane >= 0) paintJumps(search, x, y, ways, prices);
   }
 
   /** Writes a find, and keeps it if `counts` is 1. That takes no branch, as whether a jump hit a wall is a coin toss. */
@@ -113,7 +136,7 @@ export class GridJumps extends GridSpace {
       columnBit += dx * (columnBytes << 3) + dy;
       const rowStops = Stops.from(rowBit, rowOffset, dx);
       const columnStops = Stops.from(columnBit, columnOffset, dy);
-      // A closed or a marked cell stops both jumps. Where corners may be cut, the spine branches if it stops either.
+      // A wall, a mark or a border stops both jumps. Where corners may be cut, the spine branches if it stops either.
       if (Stops.here(rowStops, dx) + Stops.here(columnStops, dy) > u32(rule == Rule.NoCorners)) break;
 
       rowSweep += dy * SWEEP_BYTES;
@@ -127,6 +150,7 @@ export class GridJumps extends GridSpace {
       const columnRun = Stops.distance(columnBit, columnStops, columnOffset, dy);
       const rowTurns = Stops.isOpen(rowBit + dx * rowRun);
       const columnTurns = Stops.isOpen(columnBit + dy * columnRun);
+      store<i32>(SPINE_LENGTHS + direction * sizeof<i32>(), steps);
       Sweeps.note(rowSweep, rowVisit, allowance, rowRun);
       Sweeps.note(columnSweep, columnVisit, allowance, columnRun);
       end = this.add(end, cell + dx * rowRun, dx > 0 ? Direction.East : Direction.West, rowTurns);
@@ -139,6 +163,7 @@ export class GridJumps extends GridSpace {
 
   /** Follows a spine along a column, where there are no diagonals. */
   @inline private upright(search: Search<GridJumps>, end: usize, x: i32, y: i32, dy: i32): usize {
+    const direction = dy > 0 ? Direction.South : Direction.North;
     const eastOffset = Stops.offset(1);
     const westOffset = Stops.offset(-1);
     const lengths = lengthSoFar(search);
@@ -156,7 +181,7 @@ export class GridJumps extends GridSpace {
       if (!Stops.isOpen(bit)) return end;
       const eastStops = Stops.from(bit, eastOffset, 1);
       const westStops = Stops.from(bit, westOffset, -1);
-      if (Stops.here(eastStops, 1) & Stops.here(westStops, -1) && isMarked(x, cell >> 16)) break;
+      if (Stops.here(eastStops, 1) & Stops.here(westStops, -1) && isSpecial(x, cell >> 16)) break;
 
       eastSweep += dy * SWEEP_BYTES;
       westSweep += dy * SWEEP_BYTES;
@@ -167,12 +192,13 @@ export class GridJumps extends GridSpace {
 
       const eastRun = Stops.distance(bit, eastStops, eastOffset, 1);
       const westRun = Stops.distance(bit, westStops, westOffset, -1);
+      store<i32>(SPINE_LENGTHS + direction * sizeof<i32>(), steps);
       Sweeps.note(eastSweep, eastVisit, allowance, eastRun);
       Sweeps.note(westSweep, westVisit, allowance, westRun);
       end = this.add(end, cell + eastRun, Direction.East, Stops.isOpen(bit + eastRun));
       end = this.add(end, cell - westRun, Direction.West, Stops.isOpen(bit - westRun));
     }
-    return this.add(end, cell, dy > 0 ? Direction.South : Direction.North, 1);
+    return this.add(end, cell, direction, 1);
   }
 
   /** Whether a spine has led so far off that the rest of it had better wait its turn, which may never come. */
@@ -181,7 +207,7 @@ export class GridJumps extends GridSpace {
     const x = <i32>(cell & (ROW - 1));
     const y = <i32>(cell >> 16);
     const estimate = search.cost + priceOf(dx, dy) + search.sharpen(search.bound.onPlane(x, y), placeAt(x, y));
-    return estimate > search.estimate + MAX_DETOUR * load<f64>(evenPrices);
+    return estimate > search.estimate + MAX_DETOUR * load<f64>(prices);
   }
 
   /** Adds the cell where the way from a parent to its child leaves the spine. */
@@ -197,13 +223,17 @@ export class GridJumps extends GridSpace {
   }
 }
 
+function isSpecial(x: i32, y: i32): bool {
+  return isMarked(x, y) || isBorder(x, y);
+}
+
 /** The cost of the shortest way across open ground. Without diagonals, a diagonal is priced as two straight steps. */
 function priceOf(dx: i32, dy: i32): f64 {
   const diagonals = min(dx, dy);
-  return <f64>(dx + dy - 2 * diagonals) * load<f64>(evenPrices) + <f64>diagonals * load<f64>(evenPrices, sizeof<f64>());
+  return <f64>(dx + dy - 2 * diagonals) * load<f64>(prices) + <f64>diagonals * load<f64>(prices, sizeof<f64>());
 }
 
 /** The cost of the current node, in units of length. */
 function lengthSoFar(search: Search<GridJumps>): f64 {
-  return (search.cost * lengthOf(0)) / load<f64>(evenPrices);
+  return (search.cost * lengthOf(0)) / load<f64>(prices);
 }

@@ -60,9 +60,9 @@ function addRegion(): u32 {
   return regionCount++;
 }
 
-/** Gives the cells that are joined to this open one an exact region, a run of a row at a time. */
+/** Gives the cells that are joined to this one an exact region, a run of a row at a time. */
 export function fillRegion(x: i32, y: i32): void {
-  if (regionAt(x, y) & 1) return;
+  if (!isOpen(x, y) || regionAt(x, y) & 1) return;
   if (labels == 0) {
     labels = take(width * height * sizeof<u16>());
     regions = take(MAX_REGIONS * offsetof<Region>());

@@ -1,6 +1,7 @@
 import { hasLinks } from '../search/links';
 import { Search } from '../search/search';
-import { barred, cellAt, evenPrices, pricesOf, stride, xOf, yOf } from './cells';
+import { isBorder } from './borders';
+import { barred, cellAt, evenPrices, pricesOf, xOf, yOf } from './cells';
 import { stepsFrom, stepsInto, View } from './directions';
 import { GridSpace, placeMask, turnCost } from './grid-space';
 import { Pruning, Ways } from './ways';
@@ -9,7 +10,7 @@ import { Pruning, Ways } from './ways';
 const TOTALS = memory.data(8 * sizeof<f64>(), 8);
 
 @unmanaged
-class SteppingSpace extends GridSpace {
+export class SteppingSpace extends GridSpace {
   /**
    * Offers each of these steps, to its place plus `layerStep` times one more than its direction.
    *
@@ -49,7 +50,7 @@ class SteppingSpace extends GridSpace {
   }
 }
 
-function unbarredSteps(x: i32, y: i32, backward: bool): u32 {
+function stepsAmidBars(x: i32, y: i32, backward: bool): u32 {
   return backward ? stepsInto(x, y) : stepsFrom(x, y);
 }
 
@@ -59,21 +60,16 @@ export class GridSteps extends SteppingSpace {
   @inline expand(search: Search<GridSteps>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place);
+    const pruning = select<Pruning>(
+      Pruning.Behind,
+      search.canonical ? Pruning.Canonical : Pruning.Beside,
+      isBorder(x, y),
+    );
     let ways: u32;
-    if (barred != 0) ways = unbarredSteps(x, y, search.backward);
-    else ways = Ways.worthTaking(View.at(x, y), this.pruningAt(x, y, search.canonical), arrival);
+    if (barred != 0) ways = stepsAmidBars(x, y, search.backward);
+    else ways = Ways.worthTaking(View.at(x, y), pruning, arrival);
     this.offerSteps<GridSteps>(search, place, cost, x, y, ways, 0);
     if (hasLinks()) this.offerLinks<GridSteps>(search, x, y);
-  }
-
-  @inline private pruningAt(x: i32, y: i32, canonical: bool): Pruning {
-    const amidEquals = canonical ? Pruning.Canonical : Pruning.Beside;
-    if (evenPrices != 0) return amidEquals;
-    const cell = cellAt(x, y);
-    const same = <u32>load<u8>(cell) * 0x010101;
-    const others =
-      (load<u32>(cell - stride - 1) ^ same) | (load<u32>(cell - 1) ^ same) | (load<u32>(cell + stride - 1) ^ same);
-    return select<Pruning>(Pruning.Behind, amidEquals, others & 0xffffff);
   }
 }
 
@@ -86,7 +82,7 @@ export class GridTurns extends SteppingSpace {
   @inline expand(search: Search<GridTurns>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place & placeMask);
-    let ways = barred != 0 ? unbarredSteps(x, y, search.backward) : Ways.legal(View.at(x, y));
+    let ways = barred != 0 ? stepsAmidBars(x, y, search.backward) : Ways.legal(View.at(x, y));
     if (place > placeMask) {
       ways &= 1 << arrival;
       search.relax(place, place & placeMask, cost + turnCost, arrival);

@@ -1,18 +1,21 @@
-// Where a jump along a row or a column has to stop: at a closed cell, a marked one, or one where a cheapest path may
+// Where a jump along a row or a column has to stop: at a closed cell, a mark, a border, or where a cheapest path may
 // have to turn. There is a plane of such bits for jumps up a line, toward higher coordinates, and one for jumps down.
 
-import { columnBytes, columns, height, MARGIN, Plane, planeBytes, rowBytes, rows, width } from './cells';
+import { columnBytes, columns, MARGIN, Plane, planeBytes, rowBytes, rows } from './cells';
 import { rule, Rule } from './directions';
 
 /** A load starts on a byte, so up to 7 of its 64 bits lie behind the cell that it is made for. */
 const CELLS_PER_LOAD: i32 = 56;
 
-/** Works the stops out anew, on lines that reach this far beyond a box in which cells have changed. */
+/**
+ * Works the stops out anew, on lines that reach this far beyond a box in which cells have changed. At the edge of the
+ * map that takes in the closed line outside it, where a spine that squeezes past a corner comes to its end.
+ */
 export function refreshStops(minX: i32, minY: i32, maxX: i32, maxY: i32, reach: i32): void {
-  for (let y = max(minY - reach, 0); y <= min(maxY + reach, height - 1); y++) {
+  for (let y = minY - reach; y <= maxY + reach; y++) {
     refreshLine(rows + y * rowBytes, rowBytes, minX - reach, maxX + reach);
   }
-  for (let x = max(minX - reach, 0); x <= min(maxX + reach, width - 1); x++) {
+  for (let x = minX - reach; x <= maxX + reach; x++) {
     refreshLine(columns + x * columnBytes, columnBytes, minY - reach, maxY + reach);
   }
 }
@@ -24,7 +27,8 @@ function refreshLine(line: usize, toNextLine: usize, first: i32, last: i32): voi
     // The 32 cells are the middle of each load, so their neighbours on both sides come with them.
     const left = load<u64>(at - 2 - toNextLine);
     const right = load<u64>(at - 2 + toNextLine);
-    const always = ~load<u64>(at - 2) | load<u64>(at - 2 + Plane.Marks * planeBytes);
+    const special = load<u64>(at - 2 + Plane.Marks * planeBytes) | load<u64>(at - 2 + Plane.Borders * planeBytes);
+    const always = ~load<u64>(at - 2) | special;
     // An open cell just past a closed one in the next line is where a cheapest path may turn.
     const turnsUp = ((left & ~(left << 1)) | (right & ~(right << 1))) >> early;
     const turnsDown = ((left & ~(left >> 1)) | (right & ~(right >> 1))) << early;

@@ -41,17 +41,23 @@ export function landmarksHold(): bool {
   return rows != 0 && faultCount == 0;
 }
 
-/** Copies the costs of a finished flood, in grains, into a lane. */
-export function recordLane(nodes: Nodes, lane: u32): void {
-  const search = nodes.search;
-  const stride = rowBytes;
+/** Gives a place this cost, in grains, unless the lane has a lower one. Returns whether it has this one now. */
+export function lowerCost(place: u32, lane: i32, cost: f64): bool {
+  if (cost >= NEAREST) return false;
+  const at = rows + place * rowBytes + lane * sizeof<i32>();
+  const nearness = NEAREST - <i32>cost;
+  if (nearness < load<i32>(at)) return false;
+  store<i32>(at, nearness);
+  return true;
+}
+
+/** Copies the costs of a finished flood into a lane. */
+export function recordLane(nodes: Nodes, lane: i32): void {
   for (let at = nodes.pages.start, end = at + nodes.lentBytes; at < end; at += offsetof<Page>()) {
     const page = changetype<Page>(at);
-    let target = rows + (page.number << PAGE_BITS) * stride + lane * sizeof<i32>();
-    for (let slot: usize = 0; slot < PAGE_PLACES; slot++, target += stride) {
+    for (let slot: u32 = 0; slot < PAGE_PLACES; slot++) {
       const node = changetype<Node>(page.nodes + slot * offsetof<Node>());
-      const cost = abs(node.cost);
-      if (node.search == search && cost < NEAREST) store<i32>(target, NEAREST - <i32>cost);
+      if (node.search == nodes.search) lowerCost((page.number << PAGE_BITS) | slot, lane, abs(node.cost));
     }
   }
 }

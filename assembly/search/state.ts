@@ -56,6 +56,8 @@ export class State {
   expanded: u32;
   outcome: Outcome;
   keep: Keep;
+  /** The landmark lane that a flood is for, or -1. */
+  lane: i32;
   /** Which space it searches. */
   space: i32;
 
@@ -124,6 +126,7 @@ export class State {
     this.output.bytes = 0;
     this.closestGap = Infinity;
     this.closestCost = Infinity;
+    this.lane = -1;
     this.expanded = 0;
     this.passedOver = false;
     this.undecided = false;

@@ -20,6 +20,8 @@ export interface Field<Point, Input = Point> extends Iterable<[point: Point, cos
 export class FloodField implements Field<AnyPoint, unknown> {
   readonly #moves: Moves;
   readonly #backward: boolean;
+  /** Under `turnCost` a place has an entry for each heading, and a turn leads from one of them to another. */
+  readonly #hasHeadings: boolean;
   readonly #doubles: Float64Array;
   readonly #entries: Int32Array;
   #index: FloodIndex | undefined;
@@ -27,6 +29,7 @@ export class FloodField implements Field<AnyPoint, unknown> {
   constructor(moves: Moves, flood: Flood, backward: boolean) {
     this.#moves = moves;
     this.#backward = backward;
+    this.#hasHeadings = moves.turnCost > 0;
     this.#doubles = new Float64Array(flood);
     this.#entries = new Int32Array(flood);
   }
@@ -39,10 +42,10 @@ export class FloodField implements Field<AnyPoint, unknown> {
   next(point: unknown): AnyPoint | undefined {
     let entry = this.#find(point);
     if (entry < 0) return undefined;
-    // Under `turnCost` a place has an entry for each heading, and a turn leads from one of them to another.
     while (this.#parentOf(entry) !== entry) {
       const parent = this.#parentOf(entry);
-      if (this.#firstAtPlaceOf(parent) !== this.#firstAtPlaceOf(entry)) return this.#pointOf(parent);
+      if (!this.#hasHeadings || this.#firstAtPlaceOf(parent) !== this.#firstAtPlaceOf(entry))
+        return this.#pointOf(parent);
       entry = parent;
     }
     return undefined;
@@ -65,7 +68,8 @@ export class FloodField implements Field<AnyPoint, unknown> {
   *[Symbol.iterator](): Iterator<[AnyPoint, number]> {
     const count = this.#entries.length / FloodEntry.integers;
     for (let entry = 0; entry < count; entry++) {
-      if (this.#firstAtPlaceOf(entry) === entry) yield [this.#pointOf(entry), this.#costOf(entry)];
+      if (!this.#hasHeadings || this.#firstAtPlaceOf(entry) === entry)
+        yield [this.#pointOf(entry), this.#costOf(entry)];
     }
   }
 

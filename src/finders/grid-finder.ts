@@ -1,15 +1,11 @@
-import { GridSpace } from '../engines/js/grid-space';
-import { JsEngine } from '../engines/js/js-engine';
-import { GridEncoding } from '../engines/wasm/grid-encoding';
-import { WasmEngine } from '../engines/wasm/wasm-engine';
 import { checkNumber, checkWhole } from '../maps/checks';
 import { Grid } from '../maps/grid';
 import type { Point2, PointLike2 } from '../maps/points';
 import { STORE } from '../maps/store';
 import { DIAGONAL_RULES, GridMoves, type Diagonal, type GridAgent } from '../moves/grid-moves';
 import { CellFinder } from './cell-finder';
+import { gridParts } from './grid-kit';
 import { sharedKit } from './kit';
-import { probing } from './race';
 import { checkChoice, checkMap, MAX_BODY_SIDE, readCosts, readMethod } from './rules';
 import type { FinderRules } from './types';
 
@@ -37,15 +33,10 @@ export class GridFinder extends CellFinder<Point2, PointLike2> {
       size: checkWhole(size, 1, MAX_BODY_SIDE, 'size'),
       turnCost: checkNumber(turnCost, 0, Number.MAX_SAFE_INTEGER, 'turnCost'),
     };
-    const kit = sharedKit(grid[STORE], { kind: 'grid', agent }, () => {
-      const moves = new GridMoves(grid[STORE], agent);
-      return {
-        moves,
-        pace: probing(1024, 64),
-        js: new JsEngine((task) => new GridSpace(moves, task)),
-        wasm: new WasmEngine(() => new GridEncoding(moves)),
-      };
-    });
-    super(kit, method);
+    const store = grid[STORE];
+    super(
+      sharedKit(store, { kind: 'grid', agent }, () => gridParts(new GridMoves(store, agent))),
+      method,
+    );
   }
 }

@@ -55,5 +55,8 @@ export function checkIterable(value: unknown, name: string, items: string): Iter
 }
 
 export function checkMap(map: unknown, isRight: boolean, finder: string, expected: string): void {
-  if (!isRight) throw new TypeError(`${finder} needs a ${expected}, not ${describeValue(map)}`);
+  if (isRight) return;
+  const isSomeMap = typeof (map as { unlink?: unknown } | undefined)?.unlink === 'function';
+  const given = isSomeMap ? 'another kind of map, or one from another copy of wayvox' : describeValue(map);
+  throw new TypeError(`${finder} needs a ${expected}, not ${given}`);
 }

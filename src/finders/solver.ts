@@ -31,7 +31,7 @@ export class Solver implements Searcher {
     this.pace = method.algorithm === 'auto' ? kit.pace : undefined;
     this.engine = kit.js;
     try {
-      if (method.engine !== 'js') this.engine = kit.wasm.start();
+      if (method.engine !== 'js') this.engine = kit.wasm.start(method.engine === 'wasm');
     } catch (error) {
       this.#fallBack(error);
     }

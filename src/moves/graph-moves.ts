@@ -20,6 +20,7 @@ export class GraphMoves implements Moves {
   readonly dimensions = 1;
   readonly body = POINT_BODY;
   readonly unit = 1;
+  readonly turnCost = 0;
   readonly streamed = false;
   readonly journal: Journal;
   readonly #cheapest: number;

@@ -46,6 +46,7 @@ export interface Moves {
   readonly journal: Journal;
   /** What a cost of 1 comes to in a search. */
   readonly unit: number;
+  readonly turnCost: number;
   /** Whether parts of the map can be unloaded. */
   readonly streamed: boolean;
 

@@ -24,8 +24,9 @@ export class Prices {
   readonly leastWeight: number;
   /** What a cost of 1 comes to in a search. */
   readonly unit: number;
+  /** Whether every weight is a whole number. */
+  readonly isWhole: boolean;
   readonly #weightPerCost: number;
-  readonly #whole: boolean;
 
   /** @param costs every finite cost that a place can have */
   constructor(
@@ -34,7 +35,7 @@ export class Prices {
   ) {
     const cheapest = costs.reduce((least, cost) => Math.min(least, cost), costs[0] ?? 1);
     const multiplier = wholeMultiplier(costs, cheapest);
-    this.#whole = multiplier !== undefined;
+    this.isWhole = multiplier !== undefined;
     this.leastWeight = multiplier ?? 1;
     this.#weightPerCost = this.leastWeight / cheapest;
     this.unit = this.#weightPerCost * lengths[0];
@@ -43,7 +44,7 @@ export class Prices {
   /** The weight of a place that has this cost; `Infinity` for a solid. */
   weight(cost: number): number {
     const weight = cost * this.#weightPerCost;
-    return this.#whole ? Math.round(weight) : Math.fround(weight);
+    return this.isWhole ? Math.round(weight) : Math.fround(weight);
   }
 
   /** What a link or a turn of this cost comes to in a search. */

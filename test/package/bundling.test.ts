@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { KERNEL_FILE, ROOT } from './built-package';
 import { bundle } from './bundle';
 
-const kernel = readFileSync(KERNEL_FILE).toString('base64');
+const kernel = readFileSync(KERNEL_FILE).toString('hex');
 
 describe('a minified browser bundle', () => {
   it('of Grid and GridFinder is under 45 kB gzipped, kernel included', async () => {

@@ -1,9 +1,5 @@
-import { GridSpace } from '../../engines/js/grid-space';
-import { JsEngine } from '../../engines/js/js-engine';
-import { GridEncoding } from '../../engines/wasm/grid-encoding';
-import { WasmEngine } from '../../engines/wasm/wasm-engine';
 import { Finder } from '../../finders/finder';
-import { probing } from '../../finders/race';
+import { gridParts } from '../../finders/grid-kit';
 import { readCosts } from '../../finders/rules';
 import type { Grid } from '../../maps/grid';
 import type { Point2 } from '../../maps/points';
@@ -24,9 +20,7 @@ export class TileFinder extends Finder<Point2> {
   constructor(grid: Grid, costs: readonly number[], diagonal: Diagonal) {
     const agent = { costs: readCosts(costs.map(asWritten)), diagonal, size: 1, turnCost: 0 };
     const moves = new (diagonal === 'never' ? GridMoves : TileMoves)(grid[STORE], agent);
-    const js = new JsEngine((task) => new GridSpace(moves, task));
-    const wasm = new WasmEngine(() => new GridEncoding(moves));
-    super({ kind: 'grid', agent, moves, js, wasm, pace: probing(1024, 64) }, { engine: 'auto', algorithm: 'auto' });
+    super({ kind: 'grid', agent, ...gridParts(moves) }, { engine: 'auto', algorithm: 'auto' });
   }
 }
 

@@ -4,6 +4,7 @@ import type { BoundBox, Place } from '../../moves/moves';
 import type { Task } from '../engine';
 import type { AStar } from './a-star';
 import { CellSpace } from './cell-space';
+import type { CheapestTerrain } from './cheapest-terrain';
 
 /**
  * For each arrival, which is 1 more than its direction, the steps that are worth offering. The three behind lead to the
@@ -25,14 +26,18 @@ export class GridSpace extends CellSpace<GridMoves> {
   readonly #turnCost: number;
   /** The bound's only part, if it is a box: the usual case. */
   readonly #box: BoundBox | undefined;
+  readonly #leastWeight: number;
 
-  constructor(moves: GridMoves, task: Task) {
+  constructor(moves: GridMoves, task: Task, cheapest: CheapestTerrain) {
     super(moves, task);
     this.#rowBits = 32 - Math.clz32(moves.store.width - 1);
     this.#layerBits = this.#rowBits + 32 - Math.clz32(moves.store.height - 1);
     this.#turnCost = moves.prices.flat(moves.turnCost);
     const { boxes, balls } = task.bound;
     this.#box = boxes.length === 1 && balls.length === 0 ? boxes[0] : undefined;
+    // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
+    const followsMap = this.#box && task.shortcuts && moves.store.links.size === 0;
+    this.#leastWeight = followsMap ? cheapest.weight() : moves.prices.leastWeight;
   }
 
   nodeAt(x: number, y: number): number {
@@ -85,6 +90,6 @@ export class GridSpace extends CellSpace<GridMoves> {
     const { min, max } = this.#box;
     const dx = Math.max(min[0] - x, x - max[0], 0) | 0;
     const dy = Math.max(min[1] - y, y - max[1], 0) | 0;
-    return this.moves.span(dx, dy) * this.moves.prices.leastWeight;
+    return this.moves.span(dx, dy) * this.#leastWeight;
   }
 }

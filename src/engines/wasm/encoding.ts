@@ -80,6 +80,10 @@ export abstract class Encoding<Agent extends Moves = Moves> {
     if (search) this.overlay?.(search, true);
   }
 
+  protected get hasOpenSearches(): boolean {
+    return this.#idleHandles.length < this.#handles.length;
+  }
+
   borrowHandle(): Handle {
     const idle = this.#idleHandles.pop();
     if (idle !== undefined) return idle;

@@ -191,6 +191,7 @@ export class GraphEncoding extends Encoding<GraphMoves> {
       capacity: this.#capacity,
       symmetric: this.#isSymmetric,
       maxGrains: MAX_GRAINS,
+      countIn: () => ({ space: Space.graph, canonical: true }),
     });
   }
 }

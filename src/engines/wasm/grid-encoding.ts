@@ -6,7 +6,7 @@ import { CellEncoding } from './cell-encoding';
 import type { Occupant, Plan } from './encoding';
 import { GridTerrains, type Area } from './grid-terrains';
 import { Space, type PlaceNumber } from './kernel';
-import { survey } from './survey';
+import { survey, type Land } from './survey';
 
 /** The positions in one piece of encoding, and in one that is also checked against landmarks: about 0.1 ms. */
 const PIECE = 32_768;
@@ -19,10 +19,15 @@ export class GridEncoding extends CellEncoding<GridMoves> {
   /** The positions at which the body is inside the map. */
   readonly #width = Math.max(this.moves.store.width - this.moves.size + 1, 0);
   readonly #height = Math.max(this.moves.store.height - this.moves.size + 1, 0);
-  /** The kernel's rows of bytes are padded to whole tiles. */
-  readonly #stride = (this.#width + 7) & ~7;
-  readonly #terrains = new GridTerrains(this.moves, this.#stride, this.#width * this.#height);
+  readonly #terrains = new GridTerrains(this.moves, this.#width, this.#height);
   #surveyedVersion = -1;
+
+  /** A paused search relies on the landmarks that it began with, so new ones go in a new encoding. */
+  override isWornOut(preparing: boolean): boolean {
+    const surveysAgain =
+      preparing && this.#surveyedVersion >= 0 && this.#surveyedVersion !== this.moves.journal.version;
+    return super.isWornOut(preparing) || (surveysAgain && this.hasOpenSearches);
+  }
 
   protected *takeIn(since: number): Iterator<void> {
     const { kernel, moves } = this;
@@ -67,6 +72,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     const { prices, routesNeeded, turnCost } = this.moves;
     kernel.setLengths(...prices.lengths, false);
     this.reserveNodes(kernel.setUpGrid(this.#width, this.#height, routesNeeded, prices.flat(turnCost)));
+    this.#terrains.setUp(kernel, this.bytes);
     this.#priceSteps(0);
   }
 
@@ -89,7 +95,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
       const barred = kernel.barredAddress();
       const { bytes } = this;
       for (let y = minY; y <= maxY; y++) {
-        for (let x = minX; x <= maxX; x++) bytes[barred + y * this.#stride + x] = moves.barredAt(x, y);
+        for (let x = minX; x <= maxX; x++) bytes[barred + y * this.#terrains.stride + x] = moves.barredAt(x, y);
       }
     }
     kernel.encode(minX, minY, maxX, maxY);
@@ -110,9 +116,9 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     return this.kernel.placeAt(x, y);
   }
 
-  /** Whether all open cells cost the same and no step is forbidden, which jumps rely on. */
-  get #isPlain(): boolean {
-    return this.#terrains.evenTerrain >= 0 && this.moves.store.barredCount === 0;
+  /** Jumps know nothing of forbidden steps. */
+  get #canJump(): boolean {
+    return this.moves.store.barredCount === 0;
   }
 
   plan({ shortcuts, keep, balls, weight }: Task): Plan {
@@ -120,8 +126,9 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
     const { leastWeight } = shortcuts && moves.store.links.size === 0 ? this.#terrains : moves.prices;
     if (moves.turnCost > 0) return { space: Space.gridTurns, canonical: false, weight, leastWeight };
-    const isPlain = shortcuts && this.#isPlain;
-    if (isPlain && keep === 'path' && balls.length === 0) {
+    // Exact jumps over even ground beat a weighted search, but across many borders they do not.
+    const jumpsPay = weight === 1 || this.#terrains.evenTerrain >= 0;
+    if (shortcuts && this.#canJump && jumpsPay && keep === 'path' && balls.length === 0) {
       return { space: Space.gridJumps, canonical: true, weight: 1, leastWeight };
     }
     return { space: Space.gridSteps, canonical: shortcuts && weight === 1, weight, leastWeight };
@@ -161,10 +168,18 @@ export class GridEncoding extends CellEncoding<GridMoves> {
   prepare(): void {
     if (this.#surveyedVersion === this.version) return;
     const placeCount = this.kernel.placeCount();
-    const symmetric = this.#isPlain && this.links.every(({ from, to, cost }) => this.moves.linkCost(to, from) <= cost);
-    const land = { space: Space.gridSteps, placeCount, capacity: placeCount, symmetric, maxGrains: 1 };
+    const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
+    const symmetric = isEven && this.links.every(({ from, to, cost }) => this.moves.linkCost(to, from) <= cost);
+    const countIn: Land['countIn'] = (grains) => {
+      this.#priceSteps(grains);
+      // Rounding upsets the ratio of a diagonal step to a straight one, and coarse grains even their order.
+      const jumps = this.#canJump && this.moves.prices.isWhole && grains === 1;
+      return { space: jumps ? Space.gridJumps : Space.gridSteps, canonical: grains === 1 };
+    };
     this.kernel.fillRegions();
-    if (survey(this, { ...land, countIn: (grains) => this.#priceSteps(grains) })) this.#surveyedVersion = this.version;
+    if (survey(this, { space: Space.gridSteps, placeCount, capacity: placeCount, symmetric, maxGrains: 1, countIn })) {
+      this.#surveyedVersion = this.version;
+    }
     this.#priceSteps(0);
   }
 }

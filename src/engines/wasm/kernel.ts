@@ -57,7 +57,8 @@ export interface Kernel {
 
   resetLandmarks(places: number, lanes: number, grains: number, bothWays: Flag): void;
   nextUnreached(search: Handle, from: PlaceNumber, end: PlaceNumber): PlaceNumber;
-  keepAsLandmark(search: Handle, lane: number): void;
+  setLane(search: Handle, lane: number): void;
+  finishLane(search: Handle): void;
   nearness(place: PlaceNumber): number;
 
   setLengths(straight: number, acrossTwo: number, acrossThree: number, walks: Flag): void;
@@ -73,6 +74,7 @@ export interface Kernel {
   encode(minX: number, minY: number, maxX: number, maxY: number): void;
   inspectCells(minX: number, minY: number, maxX: number, maxY: number): void;
   setAvoided(minX: number, minY: number, maxX: number, maxY: number, avoided: Flag): void;
+  keepBorders(solidTerrain: number): void;
   setEvenTerrain(terrain: number): void;
   mark(x: number, y: number, marked: Flag): void;
   markGoals(search: Handle, marked: Flag): void;

@@ -2,7 +2,7 @@ import { instantiateSync } from '@assemblyscript/loader';
 import { describeValue } from '../../maps/checks';
 import { WasmUnavailableError } from '../engine';
 import type { ChunkSource, Kernel } from './kernel';
-import { KERNEL_BASE64 } from './kernel-bytes';
+import { KERNEL_HEX } from './kernel-bytes';
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -28,7 +28,7 @@ export function compiledKernel(): WebAssembly.Module | undefined {
 /** A new instance of the kernel, with a memory of its own. */
 export function startKernel(chunkAt: ChunkSource): Kernel {
   try {
-    compiled ??= new WebAssembly.Module(decode(KERNEL_BASE64));
+    compiled ??= new WebAssembly.Module(decode(KERNEL_HEX));
     // The loader wraps every export; the instance's own are quicker to call.
     return instantiateSync(compiled, { chunks: { chunkAt } }).instance.exports as unknown as Kernel;
   } catch (error) {
@@ -36,9 +36,10 @@ export function startKernel(chunkAt: ChunkSource): Kernel {
   }
 }
 
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+function decode(hex: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(hex.length / 2);
+  // A digit's value is the low four bits of its code, and a letter's is 9 more.
+  const digitAt = (at: number): number => (hex.charCodeAt(at) & 15) + 9 * (hex.charCodeAt(at) >> 6);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = 16 * digitAt(2 * at) + digitAt(2 * at + 1);
   return bytes;
 }

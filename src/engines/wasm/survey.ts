@@ -1,5 +1,5 @@
 import { OUTCOMES } from '../engine';
-import type { Encoding } from './encoding';
+import type { Encoding, Plan } from './encoding';
 import { Keep, SearchFlag, type Handle, type Kernel, type PlaceNumber } from './kernel';
 
 const MAX_LANES = 16;
@@ -14,6 +14,7 @@ const GRAINS_TO_FARTHEST = 2 ** 28;
 
 /** What there is to survey. */
 export interface Land {
+  /** A space in which a flood reaches every place. */
   readonly space: number;
   /** The places that exist now, and those that the table must have room for. */
   readonly placeCount: number;
@@ -22,8 +23,8 @@ export interface Land {
   readonly symmetric: boolean;
   /** The most grains to a unit of cost that are of use: 1 where steps are whole already. */
   readonly maxGrains: number;
-  /** Has the space's steps rounded down to whole grains from now on, if the search does not do that itself. */
-  countIn?(grains: number): void;
+  /** Has steps rounded down to whole grains, where the search does not do that itself, and says how to flood then. */
+  countIn(grains: number): Pick<Plan, 'space' | 'canonical'>;
 }
 
 /** A part of the map that hangs together. */
@@ -44,24 +45,28 @@ export function survey(encoding: Encoding, land: Land): boolean {
   const handle = encoding.borrowHandle();
   const { parts, farthest } = findParts(kernel, handle, land);
   const grains = Math.min(2 ** Math.floor(Math.log2(GRAINS_TO_FARTHEST / farthest)), land.maxGrains);
-  land.countIn?.(grains);
+  const { space, canonical } = land.countIn(grains);
   kernel.resetLandmarks(land.capacity, lanes, grains, land.symmetric);
   for (let lane = 0; lane < lanes; lane++) {
     const backward = !land.symmetric && lane % 2 === 1;
-    beginFlood(kernel, handle, land, backward, grains);
+    beginFlood(
+      kernel,
+      handle,
+      space,
+      (backward ? SearchFlag.backward : 0) | (canonical ? SearchFlag.canonical : 0),
+      grains,
+    );
+    kernel.setLane(handle, lane);
     for (const { candidates } of parts) kernel.addSource(handle, farthestOf(kernel, candidates));
     while (OUTCOMES[kernel.runSearch(handle, 1 << 16)] === 'running');
-    kernel.keepAsLandmark(handle, lane);
+    kernel.finishLane(handle);
   }
   encoding.returnHandle(handle);
   return true;
 }
 
-function beginFlood(kernel: Kernel, handle: Handle, land: Land, backward: boolean, grains: number): void {
-  // Coarse grains can upset the order among step costs that a grid's canonical moves rely on.
-  const isCoarse = land.countIn && grains > 0 && grains < 1;
-  const flags = (backward ? SearchFlag.backward : 0) | (isCoarse ? 0 : SearchFlag.canonical);
-  kernel.beginSearch(handle, land.space, Keep.path, flags, Infinity, 1, grains);
+function beginFlood(kernel: Kernel, handle: Handle, space: number, flags: number, grains: number): void {
+  kernel.beginSearch(handle, space, Keep.path, flags, Infinity, 1, grains);
 }
 
 /** Floods the map part by part, and notes where the flood is at regular intervals. */
@@ -71,7 +76,7 @@ function findParts(kernel: Kernel, handle: Handle, land: Land): { parts: Part[];
   const parts: Part[] = [];
   let largest = 0;
   let farthest = 0;
-  beginFlood(kernel, handle, land, false, 0);
+  beginFlood(kernel, handle, land.space, SearchFlag.canonical, 0);
   for (let place = 0; (place = kernel.nextUnreached(handle, place, placeCount)) < placeCount;) {
     const before = kernel.expandedBy(handle);
     const candidates: PlaceNumber[] = [];

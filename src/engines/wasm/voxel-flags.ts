@@ -21,9 +21,10 @@ const FLOOR = 16;
 const DEAR_FLOOR = 32;
 const BODY_TRAITS = SOLID | MISSING | DEAR;
 
-let voxels = new Uint16Array(0);
-let traits = new Uint8Array(0);
-let flags = new Uint8Array(0);
+/** Working space, shared by all encodings. */
+let voxels = /* @__PURE__ */ new Uint16Array(0);
+let traits = /* @__PURE__ */ new Uint8Array(0);
+let flags = /* @__PURE__ */ new Uint8Array(0);
 
 /** Works out where an agent fits and stands for a box of positions at once, without looking at a voxel twice. */
 export class VoxelFlags {
