@@ -7,6 +7,7 @@
 
 import { List } from '../memory';
 import { lengthOf } from '../search/bound';
+import { fetchLandmarks } from '../search/landmarks';
 import { hasLinks } from '../search/links';
 import { Search } from '../search/search';
 import { Stop } from '../search/state';
@@ -30,6 +31,14 @@ class Find {
   /** y in the high half and x in the low, so that one addition moves it. */
   cell: u32;
   arrival: u32;
+
+  @inline get x(): i32 {
+    return this.cell & (ROW - 1);
+  }
+
+  @inline get y(): i32 {
+    return this.cell >> 16;
+  }
 }
 
 const ROW: i32 = 1 << 16;
@@ -76,17 +85,23 @@ export class GridJumps extends SteppingSpace {
       if (ways & (1 << Direction.NorthWest)) end = this.diagonal(search, end, x, y, -1, -1, Direction.NorthWest);
       if (ways & (1 << Direction.NorthEast)) end = this.diagonal(search, end, x, y, 1, -1, Direction.NorthEast);
     }
+    this.offerFinds(search, place, cost, x, y, end);
+    if (search.lane >= 0) paintJumps(search, x, y, ways, prices);
+  }
+
+  @inline private offerFinds(search: Search<GridJumps>, from: u32, cost: f64, x: i32, y: i32, end: usize): void {
+    // Finds lie far apart, so each misses the cache. Asking for all of them first lets the misses overlap.
+    for (let at = FINDS; search.usesLandmarks && at < end; at += offsetof<Find>()) {
+      fetchLandmarks(placeAt(changetype<Find>(at).x, changetype<Find>(at).y));
+    }
     for (let at = FINDS; at < end; at += offsetof<Find>()) {
       const find = changetype<Find>(at);
-      const nextX = <i32>(find.cell & (ROW - 1));
-      const nextY = <i32>(find.cell >> 16);
-      const next = placeAt(nextX, nextY);
-      const total = cost + priceOf(abs(nextX - x), abs(nextY - y));
-      if (!search.improves(next, total)) continue;
-      search.record(place, next, total, <u8>find.arrival);
-      search.queue(next, total, search.bound.onPlane(nextX, nextY));
+      const place = placeAt(find.x, find.y);
+      const total = cost + priceOf(abs(find.x - x), abs(find.y - y));
+      if (!search.improves(place, total)) continue;
+      search.record(from, place, total, <u8>find.arrival);
+      search.queue(place, total, search.bound.onPlane(find.x, find.y));
     }
-    if (search.lane >= 0) paintJumps(search, x, y, ways, prices);
   }
 
   /** Writes a find, and keeps it if `counts` is 1. That takes no branch, as whether a jump hit a wall is a coin toss. */

@@ -60,8 +60,8 @@ function addRegion(): u32 {
   return regionCount++;
 }
 
-/** Gives the cells that are joined to this one an exact region, a run of a row at a time. */
-export function fillRegion(x: i32, y: i32): void {
+/** Gives the cells that are joined to this one an exact region, a run of a row at a time, if they are not too many. */
+export function fillRegion(x: i32, y: i32, maxCells: i32): void {
   if (!isOpen(x, y) || regionAt(x, y) & 1) return;
   if (labels == 0) {
     labels = take(width * height * sizeof<u16>());
@@ -70,6 +70,7 @@ export function fillRegion(x: i32, y: i32): void {
     memory.fill(labels, 0, width * height * sizeof<u16>());
     regionCount = 1;
   }
+  const before = rootAt(x, y);
   const label = addRegion();
   const reach = i32(rule == Rule.Always);
   addSeed(x, y);
@@ -81,6 +82,11 @@ export function fillRegion(x: i32, y: i32): void {
     let first = seed.x;
     while (isOpen(first - 1, row)) first--;
     const end = nextCell(seed.x, row, width, false);
+    if ((maxCells -= end - first) < 0) {
+      region(label).parent = <u16>before;
+      seeds.bytes = 0;
+      return;
+    }
     for (let at = labelAddress(first, row), stop = labelAddress(end, row); at < stop; at += 2) store<u16>(at, label);
     for (let beside = row - 1; beside <= row + 1; beside += 2) {
       for (let cell = first - reach; (cell = nextCell(cell, beside, end + reach, true)) < end + reach;) {
@@ -95,7 +101,7 @@ export function fillRegion(x: i32, y: i32): void {
 export function fillRegions(): void {
   for (let y = 0; y < height; y++) {
     for (let x = 0; (x = nextCell(x, y, width, true)) < width; x = nextCell(x, y, width, false)) {
-      if (regionCount < MAX_REGIONS - 1024) fillRegion(x, y);
+      if (regionCount < MAX_REGIONS - 1024) fillRegion(x, y, i32.MAX_VALUE);
     }
   }
 }

@@ -62,6 +62,11 @@ export function recordLane(nodes: Nodes, lane: i32): void {
   }
 }
 
+/** Starts a place's row on its way into the cache. Wasm has no instruction for that, so this copies a byte of it. */
+export function fetchLandmarks(place: u32): void {
+  store<u8>(memory.data(1), load<u8>(rows + place * rowBytes));
+}
+
 /** How near a place is to the nearest landmark. */
 export function nearness(place: u32): i32 {
   let most = i32x4.splat(0);

@@ -4,7 +4,7 @@ import { Heap } from './heap';
 const BUCKETS: u32 = 1 << 16;
 const BUCKET_WORDS: u32 = BUCKETS >> 6;
 const SUMMARY_WORDS: u32 = BUCKET_WORDS >> 6;
-const ENTRIES_PER_SLAB: usize = 512;
+const SLAB_BYTES: usize = 1024;
 
 /** Adding 2^52 leaves a whole double's value in its low bits. Those bits are its rank, and rise by 1 as it does. */
 const RANK_BIAS: f64 = 4503599627370496;
@@ -30,7 +30,10 @@ export class OpenList {
   key: f64;
   ringCount: u32;
   spare: usize;
-  /** The first entry of each bucket, or 0. */
+  /** Entries come in slabs, each of which starts with the address of the next. These are the first and the last in use. */
+  firstSlab: usize;
+  slab: usize;
+  /** The first entry of each bucket that is `occupied`. */
   buckets: usize;
   /** A bit for each bucket that has entries, and after those a bit for each word of them that is not 0. */
   occupied: usize;
@@ -43,8 +46,18 @@ export class OpenList {
 
   clear(): void {
     this.heap.clear();
-    while (this.ringCount > 0) this.pop();
     this.floor = 0;
+    // Starting over from the first slab keeps entries that are pushed together close together.
+    this.spare = 0;
+    this.slab = 0;
+    if (this.ringCount == 0) return;
+    this.ringCount = 0;
+    for (let at: u32 = 0; at < SUMMARY_WORDS; at++) {
+      for (let words = wordOf(this.summary, at << 6); words != 0; words &= words - 1) {
+        store<u64>(this.occupied + ((at << 6) + <u32>ctz(words)) * sizeof<u64>(), 0);
+      }
+      store<u64>(this.summary + at * sizeof<u64>(), 0);
+    }
   }
 
   @inline get isEmpty(): bool {
@@ -63,7 +76,6 @@ export class OpenList {
     const head = this.buckets + bucket * sizeof<usize>();
     const entry = changetype<Entry>(this.spare);
     this.spare = entry.next;
-    // The bitmap is small enough to stay in the cache, so it is asked first.
     entry.next = (wordOf(this.occupied, bucket) >> bucket) & 1 ? load<usize>(head) : 0;
     entry.place = place;
     store<Entry>(head, entry);
@@ -75,18 +87,13 @@ export class OpenList {
   /** The list must not be empty. */
   @inline pop(): u32 {
     const heap = this.heap;
-    let rank = this.floor;
     if (this.ringCount == 0) {
       this.key = heap.lowestKey;
       this.floor = reinterpret<u64>(this.key + RANK_BIAS);
       return heap.pop();
     }
-    let bucket = (<u32>rank) & (BUCKETS - 1);
-    if (load<usize>(this.buckets + bucket * sizeof<usize>()) == 0) {
-      const next = this.nextOccupied(bucket);
-      rank += (next - bucket) & (BUCKETS - 1);
-      bucket = next;
-    }
+    const bucket = this.nextOccupied((<u32>this.floor) & (BUCKETS - 1));
+    const rank = this.floor + ((bucket - <u32>this.floor) & (BUCKETS - 1));
     const key = reinterpret<f64>(rank) - RANK_BIAS;
     if (!heap.isEmpty && heap.lowestKey < key) {
       this.key = heap.lowestKey;
@@ -130,9 +137,11 @@ export class OpenList {
     if (this.buckets == 0) {
       this.occupied = take((BUCKET_WORDS + SUMMARY_WORDS) * sizeof<u64>());
       this.buckets = take(BUCKETS * sizeof<usize>());
+      this.firstSlab = take(SLAB_BYTES);
     }
-    const slab = take(ENTRIES_PER_SLAB * offsetof<Entry>());
-    for (let at = slab + ENTRIES_PER_SLAB * offsetof<Entry>(); at > slab;) {
+    if (this.slab != 0 && load<usize>(this.slab) == 0) store<usize>(this.slab, take(SLAB_BYTES));
+    const slab = (this.slab = this.slab == 0 ? this.firstSlab : load<usize>(this.slab));
+    for (let at = slab + SLAB_BYTES; at > slab + offsetof<Entry>();) {
       at -= offsetof<Entry>();
       changetype<Entry>(at).next = this.spare;
       this.spare = at;

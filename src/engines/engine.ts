@@ -54,7 +54,8 @@ export interface Search {
   /** The route to the goal, or else to the closest place. It is valid until the engine is used again. */
   route(): Route;
   flood(): Flood;
-  close(): void;
+  /** @param inHaste whether the engine must keep short what it does to learn from the search */
+  close(inHaste: boolean): void;
 }
 
 /** Searches one map under one set of rules. */

@@ -83,7 +83,7 @@ export class Attempt {
       yield* this.#advance(search, Infinity);
       return search.flood();
     } finally {
-      search.close();
+      search.close(this.budget.timed);
     }
   }
 
@@ -120,8 +120,8 @@ export class Attempt {
       }
       return forward.outcome === 'found' ? this.#pathOf(forward, 'found') : this.#failure(forward, target);
     } finally {
-      forward.close();
-      backward?.close();
+      forward.close(this.budget.timed);
+      backward?.close(this.budget.timed);
     }
   }
 
@@ -147,7 +147,7 @@ export class Attempt {
       status ??= search.outcome === 'found' ? 'found' : this.#failure(search, target).status;
       return this.#pathOf(search, status);
     } finally {
-      search.close();
+      search.close(this.budget.timed);
     }
   }
 

@@ -11,13 +11,30 @@ export interface Waiting {
   deliver(path: AnyPath): void;
 }
 
+interface Paused {
+  job: Job<AnyPath> | undefined;
+}
+
+/** Ends the paused search of a list that was dropped, which gives its memory back to the engine. */
+let dropped: FinalizationRegistry<Paused> | undefined;
+
+function end(paused: Paused): void {
+  const { job } = paused;
+  paused.job = undefined;
+  job?.return(undefined as never);
+}
+
 /** Queries that are answered first in, first out, a slice at a time. Only the first has a search under way. */
 export class JobList {
   readonly #waiting = new Set<Waiting>();
   readonly #budget: Budget = { expansions: 0, timed: false };
-  #current: { readonly waiting: Waiting; readonly job: Job<AnyPath> } | undefined;
+  /** The search of the first query. */
+  readonly #paused: Paused = { job: undefined };
 
-  constructor(private readonly solver: Solver) {}
+  constructor(private readonly solver: Solver) {
+    if (typeof FinalizationRegistry === 'function')
+      (dropped ??= new FinalizationRegistry(end)).register(this, this.#paused);
+  }
 
   get size(): number {
     return this.#waiting.size;
@@ -33,10 +50,7 @@ export class JobList {
 
   /** Returns whether it was still waiting. */
   remove(waiting: Waiting): boolean {
-    if (this.#current?.waiting === waiting) {
-      this.#current.job.return(undefined as never);
-      this.#current = undefined;
-    }
+    if (this.first === waiting) end(this.#paused);
     return this.#waiting.delete(waiting);
   }
 
@@ -57,15 +71,15 @@ export class JobList {
   }
 
   #resume(waiting: Waiting): void {
-    const current = this.#current ?? { waiting, job: this.solver.findPath(waiting.query, this.#budget) };
+    const job = this.#paused.job ?? this.solver.findPath(waiting.query, this.#budget);
     // A job that throws is over, and the next run starts its query afresh.
-    this.#current = undefined;
-    const step = current.job.next();
+    this.#paused.job = undefined;
+    const step = job.next();
     if (step.done) {
       this.#waiting.delete(waiting);
       waiting.deliver(step.value);
     } else {
-      this.#current = current;
+      this.#paused.job = job;
     }
   }
 }

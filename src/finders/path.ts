@@ -24,7 +24,7 @@ export type AnyPoint = number | number[];
 export type AnyPath = Path<AnyPoint>;
 type Dimensions = Moves['dimensions'];
 
-/** Up to this many points, making them at once is quicker than setting up to make them later. */
+/** Up to about this many points, making them at once is quicker than setting up to make them later. */
 const MAX_EAGER_POINTS = 48;
 
 export function toPoint(dimensions: Dimensions, x: number, y: number, z: number): AnyPoint {
@@ -42,29 +42,39 @@ export function pathAlong(
 ): AnyPath {
   const { status, cost, expanded } = summary;
   const found = status === 'found';
-  const outline = new Outline(route, dimensions);
-  const corners = outline.corners();
-  if (dimensions === 1 || outline.pointCount <= MAX_EAGER_POINTS) {
-    return { status, found, points: outline.points, corners, cost, expanded };
+  if (dimensions === 1) {
+    const points = pointsOf(route, dimensions);
+    return { status, found, points, corners: points.slice(), cost, expanded };
   }
+  const corners = cornersOf(route, dimensions);
+  if (isShort(route)) return { status, found, points: pointsOf(route, dimensions), corners, cost, expanded };
+  const later: Later = { route: route.slice(), dimensions, points: undefined };
   const path = { status, found, corners, cost, expanded };
   Object.defineProperty(path, 'points', POINTS_ON_DEMAND);
-  Object.defineProperty(path, OUTLINE, { value: outline });
+  Object.defineProperty(path, LATER, { value: later });
   return Object.defineProperty(path, INSPECT, INSPECT_WHOLE) as AnyPath;
 }
 
-const OUTLINE = Symbol('outline');
+/** What a long path needs to make its points when they are first read. */
+interface Later {
+  readonly route: Route;
+  readonly dimensions: Dimensions;
+  points: AnyPoint[] | undefined;
+}
+
+const LATER = Symbol('later');
 const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 
 /** An own, enumerable accessor, so that spread, cloning and JSON see it. It works on frozen and proxied paths too. */
 const POINTS_ON_DEMAND: PropertyDescriptor = {
   enumerable: true,
   configurable: true,
-  get(this: { [OUTLINE]: Outline }): AnyPoint[] {
-    return this[OUTLINE].points;
+  get(this: { [LATER]: Later }): AnyPoint[] {
+    const later = this[LATER];
+    return (later.points ??= pointsOf(later.route, later.dimensions));
   },
-  set(this: { [OUTLINE]: Outline }, points: AnyPoint[]): void {
-    this[OUTLINE].points = points;
+  set(this: { [LATER]: Later }, points: AnyPoint[]): void {
+    this[LATER].points = points;
   },
 };
 
@@ -75,77 +85,51 @@ const INSPECT_WHOLE: PropertyDescriptor = {
   },
 };
 
-const LEG_SIZE = 4;
-const STEPS = 3;
+function isShort(route: Route): boolean {
+  const last = route.length - STOP_SIZE;
+  const span = Math.max(Math.abs(route[last] - route[0]), Math.abs(route[last + 1] - route[1]));
+  return span + route.length / STOP_SIZE <= MAX_EAGER_POINTS;
+}
 
-/** A path as its legs of equal steps: for each, the x, y and z where it ends and its number of steps. */
-class Outline {
-  pointCount = 1;
-  private readonly legs: number[];
-  private made: AnyPoint[] | undefined = undefined;
+function cornersOf(route: Route, dimensions: Dimensions): AnyPoint[] {
+  const corners: AnyPoint[] = [];
+  let x = route[0];
+  let y = route[1];
+  let z = route[2];
+  // The step that led here, as one number; 0 at the start and after a link.
+  let heading = 0;
+  for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
+    const dx = route[at] - x;
+    const dy = route[at + 1] - y;
+    const dz = route[at + 2] - z;
+    if ((dx | dy | dz) === 0) continue;
+    // A run on a grid heads the way of its steps. A walker's drops of different depths are different steps.
+    const step = Math.sign(dx) + 3 * Math.sign(dz) + 9 * (dimensions === 2 ? Math.sign(dy) : dy);
+    const next = route[at + BY_LINK] === 0 ? step : 0;
+    if (next !== heading || next === 0) corners.push(toPoint(dimensions, x, y, z));
+    heading = next;
+    x += dx;
+    y += dy;
+    z += dz;
+  }
+  corners.push(toPoint(dimensions, x, y, z));
+  return corners;
+}
 
-  constructor(
-    route: Route,
-    private readonly dimensions: Dimensions,
-  ) {
-    const legs = (this.legs = [route[0], route[1], route[2], 0]);
-    let lastX = 0;
-    let lastY = 0;
-    let lastZ = 0;
-    for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
-      let dx = route[at] - route[at - STOP_SIZE];
-      let dy = route[at + 1] - route[at - STOP_SIZE + 1];
-      const dz = route[at + 2] - route[at - STOP_SIZE + 2];
-      if (dx === 0 && dy === 0 && dz === 0) continue;
-      const isLink = dimensions === 1 || route[at + BY_LINK] !== 0;
-      let steps = 1;
-      // Only grids have runs of several moves between two stops.
-      if (dimensions === 2 && !isLink) {
-        steps = Math.max(Math.abs(dx), Math.abs(dy));
-        dx = Math.sign(dx);
-        dy = Math.sign(dy);
-      }
-      if (isLink || dx !== lastX || dy !== lastY || dz !== lastZ) legs.push(0, 0, 0, 0);
-      const leg = legs.length - LEG_SIZE;
-      legs[leg] = route[at];
-      legs[leg + 1] = route[at + 1];
-      legs[leg + 2] = route[at + 2];
-      legs[leg + STEPS] += steps;
-      this.pointCount += steps;
-      lastX = isLink ? 0 : dx;
-      lastY = isLink ? 0 : dy;
-      lastZ = isLink ? 0 : dz;
+function pointsOf(route: Route, dimensions: Dimensions): AnyPoint[] {
+  let x = route[0];
+  let y = route[1];
+  let z = route[2];
+  const points = [toPoint(dimensions, x, y, z)];
+  for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
+    // Only grids have runs of several moves between two stops.
+    const isRun = dimensions === 2 && route[at + BY_LINK] === 0;
+    const dx = isRun ? Math.sign(route[at] - x) : route[at] - x;
+    const dy = isRun ? Math.sign(route[at + 1] - y) : route[at + 1] - y;
+    const dz = route[at + 2] - z;
+    while (x !== route[at] || y !== route[at + 1] || z !== route[at + 2]) {
+      points.push(toPoint(dimensions, (x += dx), (y += dy), (z += dz)));
     }
   }
-
-  corners(): AnyPoint[] {
-    const { legs, dimensions } = this;
-    const corners: AnyPoint[] = [];
-    for (let leg = 0; leg < legs.length; leg += LEG_SIZE) {
-      corners.push(toPoint(dimensions, legs[leg], legs[leg + 1], legs[leg + 2]));
-    }
-    return corners;
-  }
-
-  get points(): AnyPoint[] {
-    return (this.made ??= this.fillIn());
-  }
-
-  set points(points: AnyPoint[]) {
-    this.made = points;
-  }
-
-  private fillIn(): AnyPoint[] {
-    const { legs, dimensions } = this;
-    let [x, y, z] = legs;
-    const points = [toPoint(dimensions, x, y, z)];
-    for (let leg = LEG_SIZE; leg < legs.length; leg += LEG_SIZE) {
-      const steps = legs[leg + STEPS];
-      const dx = ((legs[leg] - x) / steps) | 0;
-      const dy = ((legs[leg + 1] - y) / steps) | 0;
-      const dz = ((legs[leg + 2] - z) / steps) | 0;
-      for (let step = 0; step < steps; step++) points.push(toPoint(dimensions, (x += dx), (y += dy), (z += dz)));
-    }
-    return points;
-  }
+  return points;
 }

@@ -43,7 +43,7 @@ export class Solver implements Searcher {
    */
   *findPath(query: Query, budget: Budget): Job<AnyPath> {
     const { journal } = this.moves;
-    for (let broken = 0, failed = false; ;) {
+    for (let broken = 0, failed = false, ranOut = false; ;) {
       let attempt: Attempt | undefined;
       try {
         if (broken >= MAX_BROKEN_PATHS) budget = unlimited();
@@ -57,8 +57,10 @@ export class Solver implements Searcher {
         else if (path.found || failed) return path;
         else failed = true;
       } catch (error) {
-        if (error instanceof MemoryLimitError) return noPath('limit', attempt?.expanded ?? 0);
-        this.#fallBack(error);
+        if (!(error instanceof MemoryLimitError)) this.#fallBack(error);
+        // The kernel's memory may have been taken up by earlier queries. By now it has been given up for a new one.
+        else if (!ranOut && this.engine !== this.kit.js) ranOut = true;
+        else return noPath('limit', attempt?.expanded ?? 0);
       }
     }
   }

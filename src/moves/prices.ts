@@ -12,6 +12,9 @@ const MAX_MULTIPLIER = 100;
 /** Up to here whole numbers are exact in a 32-bit float, which is how the kernel stores a voxel's weight. */
 const MAX_WHOLE_WEIGHT = 2 ** 24;
 
+/** Sums of this much stay finite. It takes a link that costs over 1e290 to reach it. */
+const MAX_FLAT_UNITS = 1e300;
+
 /**
  * Rounds an agent's costs, once, for both engines. A search prices a step at a whole length times a weight.
  *
@@ -49,7 +52,7 @@ export class Prices {
 
   /** What a link or a turn of this cost comes to in a search. */
   flat(cost: number): number {
-    const units = cost * this.unit;
+    const units = Math.min(cost * this.unit, MAX_FLAT_UNITS);
     if (isWhole(units)) return Math.round(units);
     return units > 1e-30 && units < 1e30 ? Math.fround(units) : units;
   }

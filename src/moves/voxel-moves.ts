@@ -82,14 +82,10 @@ export abstract class VoxelMoves extends CellMoves<VoxelStore> {
     return found;
   }
 
-  override countIn(ball: Ball): number {
-    return Math.min(super.countIn(ball), this.store.chunkCount * CHUNK_VOLUME);
-  }
-
   /** A ball that is larger than all that is loaded is scanned by chunks, which leaves out the unloaded places. */
   override forEachIn(ball: Ball, visit: PlaceVisitor): void {
     const box = this.boxOf(ball);
-    if (super.countIn(ball) <= Math.max(this.store.chunkCount, 1) * CHUNK_VOLUME) return super.forEachIn(ball, visit);
+    if (this.countIn(ball) <= Math.max(this.store.chunkCount, 1) * CHUNK_VOLUME) return super.forEachIn(ball, visit);
     const parts: Box[] = [];
     this.store.forEachChunk((...chunk) => {
       const min = box.min.map((first, axis) => Math.max(first, (chunk[axis] as number) * CHUNK_SIDE));

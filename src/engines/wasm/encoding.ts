@@ -47,7 +47,7 @@ export abstract class Encoding<Agent extends Moves = Moves> {
   /** Called as a search is set up, before its sources. */
   setUp?(search: Occupant): void;
   /** Called when a search has explored all that it can reach. */
-  learn?(task: Task): void;
+  learn?(task: Task, inHaste: boolean): void;
   connects?(start: Place, places: readonly Place[]): boolean | undefined;
   /** Turns the kernel's x of each record into the public one. */
   translate?(records: Int32Array, first: number, stride: number): void;

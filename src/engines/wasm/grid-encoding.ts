@@ -143,10 +143,12 @@ export class GridEncoding extends CellEncoding<GridMoves> {
   }
 
   /** A search that ran out of places has shown that its region is worth knowing. */
-  override learn({ shortcuts, keep, avoided, sources }: Task): void {
+  override learn({ shortcuts, keep, avoided, sources }: Task, inHaste: boolean): void {
     if (!shortcuts || keep !== 'path' || avoided) return;
     this.focus(undefined);
-    for (let at = 0; at < sources.length; at += 3) this.kernel.fillRegion(sources[at], sources[at + 1]);
+    const maxCells = inHaste ? PIECE : this.#width * this.#height;
+    for (let at = 0; at < (inHaste ? 3 : sources.length); at += 3)
+      this.kernel.fillRegion(sources[at], sources[at + 1], maxCells);
   }
 
   override connects([x, y]: Place, places: readonly Place[]): boolean | undefined {

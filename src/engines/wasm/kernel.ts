@@ -79,7 +79,7 @@ export interface Kernel {
   mark(x: number, y: number, marked: Flag): void;
   markGoals(search: Handle, marked: Flag): void;
   regionAt(x: number, y: number): number;
-  fillRegion(x: number, y: number): void;
+  fillRegion(x: number, y: number, maxCells: number): void;
   fillRegions(): void;
 
   setUpFlight(diagonal: Flag): void;

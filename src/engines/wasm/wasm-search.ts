@@ -99,11 +99,11 @@ export class WasmSearch implements Search, Occupant {
     return integers.subarray(start, start + (kernel.outputBytes(this.handle) >> 2));
   }
 
-  close(): void {
+  close(inHaste: boolean): void {
     const { encoding } = this;
     try {
       encoding.returnHandle(this.handle);
-      if (this.outcome === 'exhausted') encoding.learn?.(this.task);
+      if (this.outcome === 'exhausted') encoding.learn?.(this.task, inHaste);
     } catch (error) {
       throw encoding.fail(error);
     }
