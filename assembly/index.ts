@@ -1,6 +1,7 @@
 // The kernel's exports. src/engines/wasm/kernel.ts declares the same for the host.
 
 export { inspectWaypoint } from './graph/graph-space';
+export { allocateHighways, closeHighways, openHighways, setHighway } from './graph/highways';
 export { allocateWaypoints } from './graph/rows';
 export { barredAddress, placeAt, placeCount, pricesAddress, setEvenTerrain, terrainsAddress } from './grid/cells';
 export { keepBorders } from './grid/borders';

@@ -8,11 +8,13 @@ import { GridJumps } from './grid/jumps';
 import { clearSpineLengths } from './grid/paint';
 import { reserveSweeps } from './grid/sweeps';
 import { placeMask } from './grid/grid-space';
-import { GridSteps, GridTurns } from './grid/steps';
+import { GridSteps } from './grid/steps';
+import { GridTurns } from './grid/turns';
 import { Ball } from './search/balls';
 import { Box } from './search/bound';
 import { landmarksHold, recordLane } from './search/landmarks';
 import { hasLinks, nextLink } from './search/links';
+import { Role } from './search/nodes';
 import { Search } from './search/search';
 import { GoalPlace, Keep, Outcome, State } from './search/state';
 import { Flight } from './voxel/fly';
@@ -97,7 +99,15 @@ export function beginSearch(
 }
 
 export function addGoal(state: State, place: u32): void {
-  state.addGoal(place);
+  state.addRole(place, Role.Goal);
+}
+
+export function takeHighways(state: State): void {
+  state.takesHighways = true;
+}
+
+export function addGate(state: State, place: u32): void {
+  state.addRole(place, Role.Gate);
 }
 
 export function exclude(state: State, place: u32): void {

@@ -4,6 +4,7 @@ import { Bound } from '../search/bound';
 import { breaksLandmarks, setFault } from '../search/landmarks';
 import { Search } from '../search/search';
 import { Stop } from '../search/state';
+import { addPassed, highwayCount, highwayFrom } from './highways';
 import { Arc, ENTERS, LEAVES, waypointAt } from './rows';
 
 /** A chain is cut after this many waypoints, so that one expansion stays short. */
@@ -37,10 +38,24 @@ export class GraphSpace {
 
   @inline expand(search: Search<GraphSpace>, place: u32, cost: f64, _arrival: u8): void {
     const way = search.backward ? ENTERS : LEAVES;
+    const highways = search.takesHighways && search.nodes.peek(place).role == 0 ? highwayCount(place) : 0;
+    for (let index: u32 = 0; index < highways; index++) {
+      const highway = highwayFrom(place, index);
+      // The arrival is 1 more than the highway's index, and 0 by an ordinary link.
+      if (highway.far & way) search.relax(place, highway.far >> 2, cost + highway.cost, <u8>(index + 1));
+    }
+    if (highways == 0) this.followLinks(search, place, cost, way);
+  }
+
+  @inline private followLinks(search: Search<GraphSpace>, place: u32, cost: f64, way: u32): void {
     const waypoint = waypointAt(place);
     for (let at = waypoint.firstArc, end = at + waypoint.arcCount * offsetof<Arc>(); at < end; at += offsetof<Arc>()) {
       this.follow(search, place, cost, changetype<Arc>(at), way);
     }
+  }
+
+  addBetween(route: List, parent: u32, _child: u32, arrival: u8): void {
+    if (arrival > 0) addPassed(route, highwayFrom(parent, arrival - 1));
   }
 
   /**

@@ -5,9 +5,14 @@ import { take } from '../memory';
 /** A link, as one of its two waypoints sees it. */
 @unmanaged
 export class Arc {
-  cost: f64;
+  /** Bits 31 to 62 of a double. The host rounds costs so that the lower ones are 0. */
+  costBits: u32;
   /** The place at the far end, times 4, plus `LEAVES` and `ENTERS`. */
   far: u32;
+
+  @inline get cost(): f64 {
+    return reinterpret<f64>((<u64>this.costBits) << 31);
+  }
 }
 
 export const LEAVES: u32 = 1;

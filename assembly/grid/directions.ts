@@ -99,11 +99,15 @@ export function stepsFrom(x: i32, y: i32): u32 {
 }
 
 /** The directions of the places from which a legal step leads into this one, forbidden ones allowed for. */
-export function stepsInto(x: i32, y: i32): u32 {
+function stepsInto(x: i32, y: i32): u32 {
   let steps: u32 = 0;
   for (let around = openAround(x, y); around != 0; around &= around - 1) {
     const direction = ctz(around);
     steps |= ((stepsFrom(x + stepX(direction), y + stepY(direction)) >> (direction ^ 4)) & 1) << direction;
   }
   return steps;
+}
+
+export function stepsAmidBars(x: i32, y: i32, backward: bool): u32 {
+  return backward ? stepsInto(x, y) : stepsFrom(x, y);
 }

@@ -54,15 +54,7 @@ export class GridJumps extends SteppingSpace {
     const x = xOf(place);
     const y = yOf(place);
     if (evenPrices == 0 && isBorder(x, y)) {
-      this.offerSteps<GridJumps>(
-        search,
-        place,
-        cost,
-        x,
-        y,
-        Ways.worthTaking(View.at(x, y), Pruning.Behind, arrival),
-        0,
-      );
+      this.offerSteps<GridJumps>(search, place, cost, x, y, Ways.worthTaking(View.at(x, y), Pruning.Behind, arrival));
     } else {
       this.jump(search, place, cost, x, y, Ways.worthTaking(View.at(x, y), Pruning.Canonical, arrival));
     }
@@ -226,7 +218,7 @@ export class GridJumps extends SteppingSpace {
   }
 
   /** Adds the cell where the way from a parent to its child leaves the spine. */
-  addBend(route: List, parent: u32, child: u32): void {
+  addBetween(route: List, parent: u32, child: u32, _arrival: u8): void {
     const dx = xOf(child) - xOf(parent);
     const dy = yOf(child) - yOf(parent);
     const diagonals = min(abs(dx), abs(dy));

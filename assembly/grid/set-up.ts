@@ -1,9 +1,8 @@
 import { allocate, placeCount } from './cells';
 import { Rule, setRule } from './directions';
 import { setTurns } from './grid-space';
+import { LAYERS } from './turns';
 import { setUpWays } from './ways';
-
-const HEADINGS: u32 = 8;
 
 /** Makes room for a grid with this many positions. Returns how many nodes a search on it can have. */
 export function setUpGrid(width: i32, height: i32, rule: Rule, turnCost: f64): u32 {
@@ -12,5 +11,5 @@ export function setUpGrid(width: i32, height: i32, rule: Rule, turnCost: f64): u
   setUpWays();
   const layerSize: u32 = 1 << (32 - clz(max(placeCount(), 64) - 1));
   setTurns(turnCost, layerSize - 1);
-  return turnCost > 0 ? layerSize * (HEADINGS + 1) : placeCount();
+  return turnCost > 0 ? layerSize * LAYERS : placeCount();
 }

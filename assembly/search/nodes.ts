@@ -8,6 +8,12 @@ export const PAGE_PLACES: u32 = 1 << PAGE_BITS;
 export const FROM_SOURCE: u8 = 30;
 export const BY_LINK: u8 = 31;
 
+export const enum Role {
+  Goal = 1,
+  /** A junction from which a graph's highways would pass a goal by. */
+  Gate = 2,
+}
+
 /** A node's record. Records of earlier searches count as unseen, so only a wrap of the counter clears them. */
 @unmanaged
 export class Node {
@@ -17,7 +23,11 @@ export class Node {
   search: u16;
   arrival: u8;
   /** Set and cleared by the goal, whatever `search` says. */
-  isGoal: bool;
+  role: u8;
+
+  @inline get isGoal(): bool {
+    return (this.role & Role.Goal) != 0;
+  }
 
   @inline get isClosed(): bool {
     return reinterpret<i64>(this.cost) < 0;

@@ -4,6 +4,7 @@
 //   bound(bound, place)                     the geometric bound at the place
 //   gap(balls, place)                       the straight distance left to the nearest ball
 //   locate(place, stop)                     writes the place's public coordinates
+//   addBetween(route, parent, child, arrival)   optional: adds the stops that a long move passes
 //
 // It expands the lowest cost plus bound first and, of equals, the node that was queued or improved last. It never
 // reopens a node, so a path is the cheapest only if the bound falls by no more than a move costs.
@@ -157,7 +158,8 @@ export class Search<Space> extends State {
       this.moves.locate(place, stop);
       stop.link = u32(node.arrival == BY_LINK);
       if (node.arrival == FROM_SOURCE) return;
-      if (isDefined(this.moves.addBend) && node.arrival != BY_LINK) this.moves.addBend(this.output, node.parent, place);
+      if (isDefined(this.moves.addBetween) && node.arrival != BY_LINK)
+        this.moves.addBetween(this.output, node.parent, place, node.arrival);
       place = node.parent;
     }
   }

@@ -1,7 +1,7 @@
 import { List, take } from '../memory';
 import { Bound } from './bound';
 import { Sights } from './landmarks';
-import { Node, Nodes } from './nodes';
+import { Node, Nodes, Role } from './nodes';
 import { OpenList } from './open-list';
 
 export const enum Outcome {
@@ -67,6 +67,7 @@ export class State {
   /** Whether a space may leave out a move when an equally cheap way, in its canonical order, passes this node by. */
   canonical: bool;
   usesLandmarks: bool;
+  takesHighways: bool;
   hasGoal: bool;
   hasBegun: bool;
   /** Whether a place was left unexplored for costing too much. */
@@ -115,7 +116,7 @@ export class State {
   /** Forgets the last search. */
   clear(): void {
     for (let at = this.goalPlaces.start; at < this.goalPlaces.end; at += offsetof<GoalPlace>()) {
-      changetype<GoalPlace>(at).node.isGoal = false;
+      changetype<GoalPlace>(at).node.role = 0;
     }
     if (this.nodes.clear()) memory.fill(this.notes.start, 0, this.notes.bytes);
     this.open.clear();
@@ -127,18 +128,19 @@ export class State {
     this.closestGap = Infinity;
     this.closestCost = Infinity;
     this.lane = -1;
+    this.takesHighways = false;
     this.expanded = 0;
     this.passedOver = false;
     this.undecided = false;
   }
 
-  addGoal(place: u32): void {
+  addRole(place: u32, role: Role): void {
     const node = this.nodes.at(place);
     const goal = this.goalPlaces.add<GoalPlace>();
     goal.place = place;
     goal.node = node;
-    node.isGoal = true;
-    if (this.usesLandmarks) this.sights.include(place);
+    node.role |= <u8>role;
+    if (this.usesLandmarks && role == Role.Goal) this.sights.include(place);
   }
 
   /** Closes a place before the search begins, so that it is never entered. */

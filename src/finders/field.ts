@@ -20,7 +20,7 @@ export interface Field<Point, Input = Point> extends Iterable<[point: Point, cos
 export class FloodField implements Field<AnyPoint, unknown> {
   readonly #moves: Moves;
   readonly #backward: boolean;
-  /** Under `turnCost` a place has an entry for each heading, and a turn leads from one of them to another. */
+  /** Under `turnCost` a place has an entry for each heading. */
   readonly #hasHeadings: boolean;
   readonly #doubles: Float64Array;
   readonly #entries: Int32Array;
@@ -40,15 +40,8 @@ export class FloodField implements Field<AnyPoint, unknown> {
   }
 
   next(point: unknown): AnyPoint | undefined {
-    let entry = this.#find(point);
-    if (entry < 0) return undefined;
-    while (this.#parentOf(entry) !== entry) {
-      const parent = this.#parentOf(entry);
-      if (!this.#hasHeadings || this.#firstAtPlaceOf(parent) !== this.#firstAtPlaceOf(entry))
-        return this.#pointOf(parent);
-      entry = parent;
-    }
-    return undefined;
+    const entry = this.#find(point);
+    return entry < 0 || this.#parentOf(entry) === entry ? undefined : this.#pointOf(this.#parentOf(entry));
   }
 
   path(point: unknown): AnyPath {

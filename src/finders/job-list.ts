@@ -3,8 +3,10 @@ import type { AnyPath } from './path';
 import type { Query } from './query';
 import type { Solver } from './solver';
 
-/** The expansions between two looks at the clock: a few tens of microseconds. */
-const EXPANSIONS_PER_LOOK = 192;
+/** The expansions between two looks at the clock are doubled or halved to keep the looks about this far apart. */
+const MS_PER_LOOK = 0.1;
+const MIN_PER_LOOK = 32;
+const MAX_PER_LOOK = 1024;
 
 export interface Waiting {
   readonly query: Query;
@@ -28,6 +30,7 @@ function end(paused: Paused): void {
 export class JobList {
   readonly #waiting = new Set<Waiting>();
   readonly #budget: Budget = { expansions: 0, timed: false };
+  #perLook = MIN_PER_LOOK;
   /** The search of the first query. */
   readonly #paused: Paused = { job: undefined };
 
@@ -59,13 +62,20 @@ export class JobList {
     const budget = this.#budget;
     budget.timed = deadline < Infinity;
     let left = expansions;
+    let looked = budget.timed ? performance.now() : 0;
     for (const waiting of this.#waiting) {
       while (this.#waiting.has(waiting)) {
-        const granted = Math.min(left, budget.timed ? EXPANSIONS_PER_LOOK : Number.MAX_SAFE_INTEGER);
+        const granted = Math.min(left, budget.timed ? this.#perLook : Number.MAX_SAFE_INTEGER);
         budget.expansions = granted;
         this.#resume(waiting);
         left -= granted - budget.expansions;
-        if (left <= 0 || (budget.timed && performance.now() >= deadline)) return;
+        if (left <= 0) return;
+        if (!budget.timed) continue;
+        const now = performance.now();
+        if (now - looked > 2 * MS_PER_LOOK) this.#perLook = Math.max(this.#perLook / 2, MIN_PER_LOOK);
+        else if (now - looked < MS_PER_LOOK && budget.expansions === 0)
+          this.#perLook = Math.min(this.#perLook * 2, MAX_PER_LOOK);
+        if ((looked = now) >= deadline) return;
       }
     }
   }

@@ -9,13 +9,16 @@ import { boxAround, fewGroups } from './clusters';
 import { NO, YES, type Aims, type Bound, type Moves, type Place, type PlaceVisitor, type Verdict } from './moves';
 import { STOP_SIZE, type Route } from './route';
 
-/** Keeps the straight-line bound below a link's cost whichever way their square roots were rounded. */
-const STRAIGHT_LINE_SHARE = 1 - 1e-12;
+/** Keeps the straight-line bound below a link's cost whichever way that was rounded. */
+const STRAIGHT_LINE_SHARE = 1 - 3e-7;
+/** Multiplying by this and taking the excess away again rounds a double to 22 bits (Veltkamp's splitting). */
+const SPLITTER = 2 ** 31 + 1;
+const MAX_SEARCH_COST = 1e298;
 
 /** Up to this many, sorting by insertion is several times quicker than `Array.sort`. */
 const FEW_ENDS = 16;
 
-/** The moves of an agent on a waypoint graph. Its costs are not rounded: true distances seldom tie. */
+/** The moves of an agent on a waypoint graph. */
 export class GraphMoves implements Moves {
   readonly dimensions = 1;
   readonly body = POINT_BODY;
@@ -103,6 +106,14 @@ export class GraphMoves implements Moves {
   linkCost(end: number): number {
     const cost = this.costs[this.store.terrainOf(end)];
     return cost < Infinity ? cost * this.store.costOf(end) : Infinity;
+  }
+
+  /** `linkCost` as searches count it: within 2.4e-7, in 32 bits, and with all the range that a 32-bit float lacks. */
+  searchCost(end: number): number {
+    const exact = this.linkCost(end);
+    if (exact === Infinity) return exact;
+    const cost = Math.min(exact, MAX_SEARCH_COST);
+    return cost * SPLITTER - (cost * SPLITTER - cost);
   }
 
   /** The straight distance, at the least cost per length that any link has. */

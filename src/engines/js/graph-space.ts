@@ -28,7 +28,7 @@ export class GraphSpace extends PlaceSpace<GraphMoves> {
     for (const end of moves.endsInOrder(node)) {
       const far = store.farId(end);
       if ((backward ? store.canEnter(end) : store.canLeave(end)) && !avoided?.touches(far, 0, 0)) {
-        this.reach(search, far, 0, 0, cost + moves.linkCost(end));
+        this.reach(search, far, 0, 0, cost + moves.searchCost(end));
       }
     }
   }

@@ -14,11 +14,14 @@ const NOT_BEHIND = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, arrival)
   arrival >= 1 && arrival <= 8 ? (0b11000111_11000111 << (arrival - 1)) >> 8 : 0xff,
 );
 
+const LEAST_LAYER = 9;
+
 /**
  * A grid's cells, numbered row after row.
  *
- * Under `turnCost` there are eight more layers of nodes, one for each heading. An agent with a heading can only go
- * straight on, or pay for a turn by dropping to layer 0, from where it may leave in any direction.
+ * Under `turnCost` a node is a place and a heading. Layer 0 has no heading, as at the start or after a link, and layers
+ * 1 to 8 have one. Layer 9 is never queued: it holds the least cost at which any heading has reached each place. A
+ * heading that costs a whole turn more is useless, and only the cheapest need turn.
  */
 export class GridSpace extends CellSpace<GridMoves> {
   readonly #rowBits: number;
@@ -57,16 +60,16 @@ export class GridSpace extends CellSpace<GridMoves> {
     const { backward, avoided } = task;
     const rowBits = this.#rowBits;
     const layerBits = this.#layerBits;
-    const layerStep = this.#turnCost > 0 ? 1 << layerBits : 0;
     const layer = node >> layerBits;
     const x = node & ((1 << rowBits) - 1);
     const y = (node ^ (layer << layerBits)) >> rowBits;
 
     let steps = backward ? moves.stepsInto(x, y, avoided) : moves.stepsFrom(x, y, avoided);
+    const ahead = layer > 0 ? 1 << (layer - 1) : 0xff;
     if (layer > 0) {
-      steps &= 1 << (layer - 1);
-      this.reach(search, x, y, 0, cost + this.#turnCost);
-    } else if (layerStep === 0 && barredCount === 0) {
+      const isCheapest = cost <= this.#leastCostAt(search, (y << rowBits) | x);
+      steps &= isCheapest ? ~(1 << ((layer - 1) ^ 4)) : ahead;
+    } else if (this.#turnCost === 0 && barredCount === 0) {
       steps &= NOT_BEHIND[search.nodes.arrivals[search.current]];
     }
     for (; steps !== 0; steps &= steps - 1) {
@@ -77,12 +80,29 @@ export class GridSpace extends CellSpace<GridMoves> {
       const paidX = backward ? x : nextX;
       const paidY = backward ? y : nextY;
       const terrain = size === 1 ? cells[paidY * width + paidX] : moves.terrainAt(paidX, paidY);
-      const nextCost = cost + lengths[direction & 1] * weights[terrain];
-      if (search.improves((layerStep * (direction + 1)) | (nextY << rowBits) | nextX, nextCost)) {
+      const step = lengths[direction & 1] * weights[terrain];
+      const next = (nextY << rowBits) | nextX;
+      const nextCost = cost + ((~ahead >> direction) & 1) * this.#turnCost + step;
+      if (
+        this.#turnCost > 0 ? this.#improvesHeading(search, next, direction, nextCost) : search.improves(next, nextCost)
+      ) {
         search.push(nextCost, this.bound(nextX, nextY) * task.weight, direction + 1);
       }
     }
     if (links.size > 0) this.followLinks(search, x, y, 0, cost);
+  }
+
+  #leastCostAt({ nodes }: AStar, place: number): number {
+    const slot = nodes.slotOf((LEAST_LAYER << this.#layerBits) | place);
+    return nodes.costs[slot];
+  }
+
+  #improvesHeading(search: AStar, place: number, direction: number, cost: number): boolean {
+    const least = this.#leastCostAt(search, place);
+    if (cost - this.#turnCost >= least || !search.improves(((direction + 1) << this.#layerBits) | place, cost))
+      return false;
+    search.nodes.costs[search.nodes.slotOf((LEAST_LAYER << this.#layerBits) | place)] = Math.min(least, cost);
+    return true;
   }
 
   protected override bound(x: number, y: number): number {

@@ -1,39 +1,28 @@
 import type { GraphMoves } from '../../moves/graph-moves';
 import type { Place } from '../../moves/moves';
-import { MEMORY_LIMIT, MemoryLimitError, type Task } from '../engine';
+import type { Task } from '../engine';
 import { Encoding, type Occupant, type Plan } from './encoding';
 import { inPieces, orderByPosition } from './graph-order';
+import { ENTERS, GraphRows, LEAVES } from './graph-rows';
+import { Highways } from './highways';
 import { Islands } from './islands';
-import { Space, type Address, type PlaceNumber } from './kernel';
+import { Space, type PlaceNumber } from './kernel';
 import { survey } from './survey';
 
-// The records of assembly/graph/rows.ts.
-const Waypoint = { firstArc: 0, arcCount: 4, position: 8 } as const;
-const Arc = { cost: 0, far: 8, bytes: 12 } as const;
-const LEAVES = 1;
-const ENTERS = 2;
-
 const ROWS_PER_PIECE = 512;
-const MIN_SLAB_BYTES = 4096;
-/** Graph costs are not rounded, so landmarks take grains as fine as a double allows. */
+/** Graph costs are not whole, so landmarks take grains as fine as a double allows. */
 const MAX_GRAINS = 2 ** 900;
 
 /** A graph in the kernel: each waypoint with a row of arcs. An edit writes only the rows that it changes. */
 export class GraphEncoding extends Encoding<GraphMoves> {
-  readonly #waypointBytes = Waypoint.position + this.moves.store.dimensions * Float64Array.BYTES_PER_ELEMENT;
   /** The waypoints that there is room for; more need a new encoding. */
   #capacity = Infinity;
-  #waypoints: Address = 0;
+  #rows!: GraphRows;
   /** The numbers of the waypoints that there were at first, and the reverse. Later ones are numbered by their ids. */
   #places: Int32Array = new Int32Array(0);
   #ids = new Int32Array(0);
   #islands = new Islands(0);
-  #slab = { next: 0, end: 0 };
-  /** The arcs that a row has room for, where that is more than it holds. */
-  readonly #room = new Map<PlaceNumber, number>();
-  /** The cost and the `far` of each arc of the row that is being written. */
-  readonly #arcs: number[] = [];
-  #view = new DataView(this.kernel.memory.buffer);
+  #highways: Highways | undefined;
   #firstVersion = -1;
   #hasLandmarks = false;
   #isSymmetric = true;
@@ -64,9 +53,8 @@ export class GraphEncoding extends Encoding<GraphMoves> {
     const { store } = this.moves;
     const count = store.idCount;
     this.#firstVersion = this.version;
-    this.#capacity = count + (count >> 4) + 256;
-    this.#waypoints = this.kernel.allocateWaypoints(this.#capacity, this.#waypointBytes);
-    this.#addSlab(2 * store.linkCount * Arc.bytes);
+    this.#capacity = count + (count >> 6) + 256;
+    this.#rows = new GraphRows(this, store.dimensions, this.#capacity, 2 * store.linkCount);
     this.reserveNodes(this.#capacity);
     this.#islands = new Islands(this.#capacity);
     const places = yield* orderByPosition(store, count);
@@ -75,81 +63,35 @@ export class GraphEncoding extends Encoding<GraphMoves> {
     [this.#places, this.#ids] = [places, ids];
   }
 
-  get #memory(): DataView {
-    const { buffer } = this.bytes;
-    return this.#view.buffer === buffer ? this.#view : (this.#view = new DataView(buffer as ArrayBuffer));
-  }
-
-  #recordOf(id: number): Address {
-    return this.#waypoints + this.placeAt(id) * this.#waypointBytes;
-  }
-
   #write(id: number): void {
-    const { positions, dimensions } = this.moves.store;
-    const arcs = this.#arcs;
-    const count = this.#gatherArcs(id);
-    const record = this.#recordOf(id);
-    const row = this.#rowFor(record, this.placeAt(id), count);
-    const memory = this.#memory;
-    memory.setUint32(record + Waypoint.firstArc, row, true);
-    memory.setUint32(record + Waypoint.arcCount, count, true);
-    for (let axis = 0; axis < dimensions; axis++) {
-      memory.setFloat64(record + Waypoint.position + 8 * axis, positions[id * dimensions + axis], true);
-    }
-    for (let arc = 0; arc < count; arc++) {
-      memory.setFloat64(row + arc * Arc.bytes + Arc.cost, arcs[2 * arc], true);
-      memory.setUint32(row + arc * Arc.bytes + Arc.far, arcs[2 * arc + 1], true);
-    }
-    if (this.#hasLandmarks) this.kernel.inspectWaypoint(this.placeAt(id));
+    const place = this.placeAt(id);
+    this.#rows.write(place, this.moves.positionOf([id, 0, 0]), this.#arcsOf(id));
+    if (this.#hasLandmarks) this.kernel.inspectWaypoint(place);
+    this.#highways?.closeAround(place);
   }
 
-  /** Keeps the cheapest link to and from each neighbour, as one arc where the two cost the same. Returns the count. */
-  #gatherArcs(id: number): number {
+  /** Keeps the cheapest link to and from each neighbour, as one arc where the two cost the same. */
+  #arcsOf(id: number): number[] {
     const { moves } = this;
     const { store } = moves;
     const ends = moves.endsInOrder(id);
-    let count = 0;
-    const add = (cost: number, far: number): void => {
-      this.#arcs[2 * count] = cost;
-      this.#arcs[2 * count++ + 1] = far;
-    };
+    const arcs: number[] = [];
     for (let index = 0; index < ends.length;) {
       const farId = store.farId(ends[index]);
       let leaving = Infinity;
       let entering = Infinity;
       for (; index < ends.length && store.farId(ends[index]) === farId; index++) {
-        const cost = moves.linkCost(ends[index]);
+        const cost = moves.searchCost(ends[index]);
         if (store.canLeave(ends[index])) leaving = Math.min(leaving, cost);
         if (store.canEnter(ends[index])) entering = Math.min(entering, cost);
       }
       const far = 4 * this.placeAt(farId);
-      if (leaving < Infinity) add(leaving, far + LEAVES + (entering === leaving ? ENTERS : 0));
-      if (entering < Infinity && entering !== leaving) add(entering, far + ENTERS);
+      if (leaving < Infinity) arcs.push(leaving, far + LEAVES + (entering === leaving ? ENTERS : 0));
+      if (entering < Infinity && entering !== leaving) arcs.push(entering, far + ENTERS);
       if (entering !== leaving) this.#isSymmetric = false;
       if (leaving < Infinity) this.#islands.join(this.placeAt(id), this.placeAt(farId));
     }
-    return count;
-  }
-
-  /** Where a row of this many arcs goes. One that outgrows its room moves, to twice the room, which bounds the waste. */
-  #rowFor(record: Address, place: PlaceNumber, count: number): Address {
-    const row = this.#memory.getUint32(record + Waypoint.firstArc, true);
-    let room = count;
-    if (row !== 0) {
-      const oldRoom = this.#room.get(place) ?? this.#memory.getUint32(record + Waypoint.arcCount, true);
-      room = count <= oldRoom ? oldRoom : 2 * count;
-      if (room > count) this.#room.set(place, room);
-      if (count <= oldRoom) return row;
-    }
-    const bytes = room * Arc.bytes;
-    if (this.#slab.next + bytes > this.#slab.end) this.#addSlab(Math.max(bytes, MIN_SLAB_BYTES));
-    return (this.#slab.next += bytes) - bytes;
-  }
-
-  #addSlab(bytes: number): void {
-    if (bytes >= MEMORY_LIMIT) throw new MemoryLimitError();
-    const next = this.kernel.take(bytes);
-    this.#slab = { next, end: next + bytes };
+    return arcs;
   }
 
   placeAt(id: number): PlaceNumber {
@@ -175,6 +117,11 @@ export class GraphEncoding extends Encoding<GraphMoves> {
 
   override setUp({ handle, task }: Occupant): void {
     for (const [id] of task.avoided?.points ?? []) this.kernel.exclude(handle, this.placeAt(id));
+    if (task.avoided || !this.plan(task).canonical) return;
+    this.#highways?.admit(
+      handle,
+      task.places.map(([id]) => this.placeAt(id)),
+    );
   }
 
   override connects([start]: Place, places: readonly Place[]): boolean | undefined {
@@ -193,5 +140,6 @@ export class GraphEncoding extends Encoding<GraphMoves> {
       maxGrains: MAX_GRAINS,
       countIn: () => ({ space: Space.graph, canonical: true }),
     });
+    this.#highways ??= new Highways(this, this.#rows, this.moves.store.idCount, this.#capacity);
   }
 }

@@ -89,6 +89,12 @@ export interface Kernel {
   voxelPlaceAt(x: number, y: number, z: number): PlaceNumber;
 
   allocateWaypoints(count: number, bytesEach: number): Address;
+  allocateHighways(places: number): void;
+  openHighways(place: PlaceNumber, count: number): void;
+  setHighway(place: PlaceNumber, index: number, cost: number, far: number, passes: number): Address;
+  closeHighways(place: PlaceNumber): void;
+  takeHighways(search: Handle): void;
+  addGate(search: Handle, place: PlaceNumber): void;
   inspectWaypoint(place: PlaceNumber): void;
 }
 
