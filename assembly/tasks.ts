@@ -12,7 +12,8 @@ import { GridSteps } from './grid/steps';
 import { GridTurns } from './grid/turns';
 import { Ball } from './search/balls';
 import { Box } from './search/bound';
-import { landmarksHold, recordLane } from './search/landmarks';
+import { landmarksHold } from './search/landmarks';
+import { beginLane, endLane } from './search/lanes';
 import { hasLinks, nextLink } from './search/links';
 import { Role } from './search/nodes';
 import { Search } from './search/search';
@@ -224,10 +225,11 @@ export function nextUnreached(state: State, place: u32, end: u32): u32 {
 /** Makes a flood that has just begun one for a landmark. */
 export function setLane(state: State, lane: i32): void {
   state.lane = lane;
+  beginLane();
   clearSpineLengths();
 }
 
 /** Completes the lane, once its flood has ended. */
 export function finishLane(state: State): void {
-  recordLane(state.nodes, state.lane);
+  endLane(state.nodes, state.lane);
 }

@@ -1,7 +1,7 @@
 import { List } from '../memory';
 import { Ball, leastGap } from '../search/balls';
 import { Bound } from '../search/bound';
-import { breaksLandmarks, setFault } from '../search/landmarks';
+import { breaksLandmarks, fetchLandmarks, setFault } from '../search/landmarks';
 import { Search } from '../search/search';
 import { Stop } from '../search/state';
 import { addPassed, highwayCount, highwayFrom } from './highways';
@@ -39,6 +39,10 @@ export class GraphSpace {
   @inline expand(search: Search<GraphSpace>, place: u32, cost: f64, _arrival: u8): void {
     const way = search.backward ? ENTERS : LEAVES;
     const highways = search.takesHighways && search.nodes.peek(place).role == 0 ? highwayCount(place) : 0;
+    // Asking for all the far ends first lets their cache misses overlap.
+    for (let index: u32 = 0; index < highways && search.usesLandmarks; index++) {
+      fetchLandmarks(highwayFrom(place, index).far >> 2);
+    }
     for (let index: u32 = 0; index < highways; index++) {
       const highway = highwayFrom(place, index);
       // The arrival is 1 more than the highway's index, and 0 by an ordinary link.

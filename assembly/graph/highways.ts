@@ -17,19 +17,26 @@ const LENGTH_BITS: u32 = 15;
 
 /** For each place, the address of its row of highways plus their number. */
 let junctions: usize = 0;
-/** Small records are cut from a slab, since `take` would give each a cache line of its own. */
 const SLAB_BYTES: usize = 1 << 16;
-let slab: usize = 0;
-let slabEnd: usize = 0;
 
-function cut(bytes: usize): usize {
-  bytes = (bytes + LENGTH_BITS) & ~LENGTH_BITS;
-  if (slab + bytes > slabEnd) {
-    slab = take(max(bytes, SLAB_BYTES));
-    slabEnd = slab + max(bytes, SLAB_BYTES);
+/** Memory for small records, each of which `take` would give a cache line of its own. */
+@unmanaged
+class Slab {
+  next: usize;
+  end: usize;
+
+  cut(bytes: usize): usize {
+    if (this.next + bytes > this.end) {
+      this.next = take(max(bytes, SLAB_BYTES));
+      this.end = this.next + max(bytes, SLAB_BYTES);
+    }
+    return (this.next += bytes) - bytes;
   }
-  return (slab += bytes) - bytes;
 }
+
+// A search reads only the rows, so they are kept apart from the places passed.
+const rowSlab = changetype<Slab>(memory.data(offsetof<Slab>()));
+const passedSlab = changetype<Slab>(memory.data(offsetof<Slab>()));
 
 export function allocateHighways(places: u32): void {
   junctions = take(places * sizeof<u32>());
@@ -48,7 +55,7 @@ export function highwayFrom(place: u32, index: u32): Highway {
 }
 
 export function openHighways(place: u32, count: u32): void {
-  store<u32>(entryOf(place), cut(count * offsetof<Highway>()) + count);
+  store<u32>(entryOf(place), rowSlab.cut(count * offsetof<Highway>()) + count);
 }
 
 /** The row stays where it is, for the routes of searches that have already taken it. */
@@ -61,7 +68,7 @@ export function setHighway(place: u32, index: u32, cost: f64, far: u32, passes: 
   const highway = highwayFrom(place, index);
   highway.cost = cost;
   highway.far = far;
-  highway.between = cut((1 + passes) * sizeof<u32>());
+  highway.between = passedSlab.cut((1 + passes) * sizeof<u32>());
   store<u32>(highway.between, passes);
   return highway.between + sizeof<u32>();
 }

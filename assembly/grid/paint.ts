@@ -1,7 +1,7 @@
 // A flood by jumps queues few cells, but landmarks need the cost of all. So after each expansion the cells that its
 // jumps have crossed are given their costs. Every cell is crossed at its least cost at some point, and keeps the least.
 
-import { lowerCost } from '../search/landmarks';
+import { lowerCost } from '../search/lanes';
 import { State } from '../search/state';
 import { placeAt } from './cells';
 import { rule, Rule, stepX, stepY } from './directions';

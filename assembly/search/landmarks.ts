@@ -6,13 +6,13 @@
 // or reopening a door does, keeps the landmarks; while any move breaks it, they are not used.
 
 import { take } from '../memory';
-import { Node, Nodes, Page, PAGE_BITS, PAGE_PLACES } from './nodes';
 
-const NEAREST: i32 = 1 << 30;
+export const NEAREST: i32 = 1 << 30;
 const MAX_ROW_BYTES: usize = 16 * sizeof<i32>();
 
-let rows: usize = 0;
-let rowBytes: usize = 0;
+export let rows: usize = 0;
+export let rowBytes: usize = 0;
+export let placeCount: u32 = 0;
 let grainsPerUnit: f64 = 1;
 let unitsPerGrain: f64 = 1;
 /** Whether every move costs the same both ways. If not, even lanes hold costs from a landmark, and odd ones costs to it. */
@@ -23,6 +23,7 @@ let faultCount: u32 = 0;
 
 /** Makes an empty table, or empties the one there is. An instance always asks for the same places and lanes. */
 export function resetLandmarks(places: u32, lanes: u32, grains: f64, bothWays: bool): void {
+  placeCount = places;
   rowBytes = lanes * sizeof<i32>();
   if (rows == 0) {
     rows = take(places * rowBytes);
@@ -41,42 +42,17 @@ export function landmarksHold(): bool {
   return rows != 0 && faultCount == 0;
 }
 
-/** Gives a place this cost, in grains, unless the lane has a lower one. Returns whether it has this one now. */
-export function lowerCost(place: u32, lane: i32, cost: f64): bool {
-  if (cost >= NEAREST) return false;
-  const at = rows + place * rowBytes + lane * sizeof<i32>();
-  const nearness = NEAREST - <i32>cost;
-  if (nearness < load<i32>(at)) return false;
-  store<i32>(at, nearness);
-  return true;
-}
-
-/** Copies the costs of a finished flood into a lane. */
-export function recordLane(nodes: Nodes, lane: i32): void {
-  for (let at = nodes.pages.start, end = at + nodes.lentBytes; at < end; at += offsetof<Page>()) {
-    const page = changetype<Page>(at);
-    for (let slot: u32 = 0; slot < PAGE_PLACES; slot++) {
-      const node = changetype<Node>(page.nodes + slot * offsetof<Node>());
-      if (node.search == nodes.search) lowerCost((page.number << PAGE_BITS) | slot, lane, abs(node.cost));
-    }
-  }
-}
-
 /** Starts a place's row on its way into the cache. Wasm has no instruction for that, so this copies a byte of it. */
 export function fetchLandmarks(place: u32): void {
   store<u8>(memory.data(1), load<u8>(rows + place * rowBytes));
 }
 
-/** How near a place is to the nearest landmark. */
-export function nearness(place: u32): i32 {
-  let most = i32x4.splat(0);
-  for (let at: usize = 0; at < rowBytes; at += 16) most = i32x4.max_s(most, v128.load(rows + place * rowBytes + at));
-  return highestLane(most);
-}
-
-function highestLane(lanes: v128): i32 {
-  const pairs = i32x4.max_s(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
-  return i32x4.extract_lane(i32x4.max_s(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2)), 0);
+@unmanaged
+export class Lanes {
+  @inline static highest(lanes: v128): i32 {
+    const pairs = i32x4.max_s(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
+    return i32x4.extract_lane(i32x4.max_s(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2)), 0);
+  }
 }
 
 /** All ones in the lanes whose nearness can only fall by what a move costs, for a search in this direction. */
@@ -124,7 +100,7 @@ export class Sights {
     if (bytes > 16) most = i32x4.max_s(most, this.gaps(row, 16));
     if (bytes > 32) most = i32x4.max_s(most, this.gaps(row, 32));
     if (bytes > 48) most = i32x4.max_s(most, this.gaps(row, 48));
-    return <f64>highestLane(most) * unitsPerGrain;
+    return <f64>Lanes.highest(most) * unitsPerGrain;
   }
 
   /** How far four lanes of a row lie outside the goal's range; negative inside it. */
@@ -142,7 +118,7 @@ export function breaksLandmarks(from: u32, to: u32, cost: f64): bool {
     most = i32x4.max_s(most, v128.and(fall, fallingLanes(false)));
     most = i32x4.max_s(most, v128.and(i32x4.neg(fall), fallingLanes(true)));
   }
-  return <f64>highestLane(most) > cost * grainsPerUnit;
+  return <f64>Lanes.highest(most) > cost * grainsPerUnit;
 }
 
 /** Records, after an edit, whether any move out of a place breaks the landmarks. */

@@ -1,0 +1,57 @@
+// Fills the landmarks' lanes from floods. Writing one lane of the table touches a cache line for every place, so four
+// lanes are first drafted apart, each as a compact array, and then copied in together.
+
+import { take } from '../memory';
+import { Lanes, NEAREST, placeCount, rowBytes, rows } from './landmarks';
+import { Node, Nodes, Page, PAGE_BITS, PAGE_PLACES } from './nodes';
+
+const DRAFTS: i32 = 4;
+let drafts: usize = 0;
+
+function draftOf(place: u32, lane: i32): usize {
+  return drafts + ((lane & (DRAFTS - 1)) * placeCount + place) * sizeof<i32>();
+}
+
+export function beginLane(): void {
+  if (drafts == 0) drafts = take(DRAFTS * placeCount * sizeof<i32>());
+}
+
+/** Gives a place this cost, in grains, unless the lane has a lower one. Returns whether it has this one now. */
+export function lowerCost(place: u32, lane: i32, cost: f64): bool {
+  if (cost >= NEAREST) return false;
+  const nearness = NEAREST - <i32>cost;
+  if (nearness < load<i32>(draftOf(place, lane))) return false;
+  store<i32>(draftOf(place, lane), nearness);
+  return true;
+}
+
+/** Adds the costs of a finished flood's nodes to its lane. */
+export function endLane(nodes: Nodes, lane: i32): void {
+  for (let at = nodes.pages.start, end = at + nodes.lentBytes; at < end; at += offsetof<Page>()) {
+    const page = changetype<Page>(at);
+    for (let slot: u32 = 0; slot < PAGE_PLACES; slot++) {
+      const node = changetype<Node>(page.nodes + slot * offsetof<Node>());
+      if (node.search == nodes.search) lowerCost((page.number << PAGE_BITS) | slot, lane, abs(node.cost));
+    }
+  }
+  if ((lane + 1) % DRAFTS != 0) return;
+  for (let place: u32 = 0; place < placeCount; place++) {
+    // The rows of walls are left untouched, and so take no memory.
+    const lanes = draftsOf(place);
+    if (v128.any_true(lanes)) v128.store(rows + place * rowBytes + (lane + 1 - DRAFTS) * sizeof<i32>(), lanes);
+  }
+  memory.fill(drafts, 0, DRAFTS * placeCount * sizeof<i32>());
+}
+
+function draftsOf(place: u32): v128 {
+  const first = draftOf(place, 0);
+  const bytes = placeCount * sizeof<i32>();
+  return i32x4(load<i32>(first), load<i32>(first + bytes), load<i32>(first + 2 * bytes), load<i32>(first + 3 * bytes));
+}
+
+/** How near a place is to the nearest landmark so far. */
+export function nearness(place: u32): i32 {
+  let most = draftsOf(place);
+  for (let at: usize = 0; at < rowBytes; at += 16) most = i32x4.max_s(most, v128.load(rows + place * rowBytes + at));
+  return Lanes.highest(most);
+}
