@@ -60,6 +60,11 @@ export interface Search {
 
 /** Searches one map under one set of rules. */
 export interface Engine {
+  /**
+   * The search that was opened last. V8 drops the shape of a class that has no instance left at a full collection, and
+   * with it all the optimised code that used the shape. Holding one search keeps queries quick after a collection.
+   */
+  readonly lastSearch: Search | undefined;
   /** Does a short piece of the work of taking in the map as of this journal version. True once none is left. */
   catchUp(version: number): boolean;
   /** Begins a search on the map as it was last taken in. */

@@ -22,6 +22,8 @@ export class Solver implements Searcher {
   fallbackReason: string | undefined = undefined;
   /** How often `prepare` was called. */
   preparations = 0;
+  /** Held for the same reason as an engine's `lastSearch`. */
+  lastAttempt: Attempt | undefined = undefined;
 
   constructor(
     readonly kit: Kit,
@@ -94,7 +96,7 @@ export class Solver implements Searcher {
 
   #attempt(limits: Limits, budget: Budget, from: Pick<Query, 'start'> | undefined): Attempt {
     this.#upToDate();
-    return new Attempt(this, limits, budget, from?.start);
+    return (this.lastAttempt = new Attempt(this, limits, budget, from?.start));
   }
 
   /** Whether a path still answers its query on the map as it is now. If so, it is given its present cost. */

@@ -91,9 +91,9 @@ export class AStar {
   #advance(space: Space): Outcome {
     const open = this.#open;
     const { costs } = this.nodes;
-    while (open.size > 0) {
-      const estimate = open.lowestKey;
+    while (!open.isEmpty) {
       const slot = open.pop();
+      const estimate = open.key;
       const cost = costs[slot];
       // An improved node is queued again rather than moved, so its older entries come up after it is closed.
       if (cost < 0) continue;

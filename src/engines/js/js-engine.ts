@@ -22,6 +22,8 @@ export function returnSearch(star: AStar): void {
 
 /** The reference and the fallback. It reads the map live, so it has nothing to catch up with and nothing to prepare. */
 export class JsEngine implements Engine {
+  lastSearch: Search | undefined = undefined;
+
   constructor(private readonly spaceFor: (task: Task) => PlaceSpace) {}
 
   catchUp(): boolean {
@@ -30,7 +32,7 @@ export class JsEngine implements Engine {
 
   open(task: Task): Search {
     const star = borrowSearch();
-    return new JsSearch(star, this.spaceFor(task), task, () => returnSearch(star));
+    return (this.lastSearch = new JsSearch(star, this.spaceFor(task), task, returnSearch));
   }
 
   connects(): undefined {

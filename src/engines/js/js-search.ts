@@ -1,8 +1,10 @@
 import { leastGap } from '../../moves/ball';
 import { BY_LINK, chainToRoute, STOP_SIZE, type Route } from '../../moves/route';
 import { FloodEntry, type Flood, type Outcome, type Search, type Task } from '../engine';
-import type { AStar } from './a-star';
+import { AStar } from './a-star';
 import { ARRIVED_BY_LINK, type PlaceSpace } from './place-space';
+
+const CLOSED = /* @__PURE__ */ new AStar();
 
 /** Carries out one task with the js engine's A*. */
 export class JsSearch implements Search {
@@ -10,10 +12,10 @@ export class JsSearch implements Search {
   readonly #settled: number[] = [];
 
   constructor(
-    private readonly star: AStar,
+    private star: AStar,
     private readonly space: PlaceSpace,
     private readonly task: Task,
-    readonly close: () => void,
+    private readonly giveBack: (star: AStar) => void,
   ) {
     if (task.keep === 'closest') space.settle = (slot, cost): void => this.#keepIfCloser(slot, cost);
     if (task.keep === 'flood') space.settle = (slot): void => void this.#settled.push(slot);
@@ -74,6 +76,13 @@ export class JsSearch implements Search {
       integers[at + FloodEntry.parent] = 2 * parent + +(nodes.arrivals[slot] === ARRIVED_BY_LINK);
     }
     return flood;
+  }
+
+  /** A closed search may be held on to, so it lets go of all that is large. */
+  close(): void {
+    this.giveBack(this.star);
+    this.star = CLOSED;
+    this.#settled.length = 0;
   }
 
   #keepIfCloser(slot: number, cost: number): void {

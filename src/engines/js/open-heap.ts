@@ -1,8 +1,15 @@
 import type { Growth } from './growth';
 
-/** The open list: a binary heap that gives the lowest key first and, of equal keys, the one pushed last. */
+/**
+ * The open list: a binary heap that gives the lowest key first and, of equal keys, the one pushed last. Many entries tie
+ * with the one popped last. They would rise to the top only to be popped again, so they wait on a stack instead.
+ */
 export class OpenHeap {
-  size = 0;
+  /** The key of the entry that was popped last. */
+  key = 0;
+  #size = 0;
+  readonly #ties: number[] = [];
+  #tieKey = NaN;
   #keys = new Float64Array(8);
   #ages = new Int32Array(8);
   #values = new Int32Array(8);
@@ -10,26 +17,40 @@ export class OpenHeap {
 
   constructor(private readonly growth: Growth) {}
 
-  get lowestKey(): number {
-    return this.#keys[0];
+  get isEmpty(): boolean {
+    return this.#size === 0 && this.#ties.length === 0;
   }
 
   clear(): void {
-    this.size = 0;
+    this.#size = 0;
     this.#pushed = 0;
+    this.#ties.length = 0;
+    this.#tieKey = NaN;
   }
 
   push(key: number, value: number): void {
-    if (this.size === this.#values.length) this.#grow();
-    this.#rise(this.size++, key, this.#pushed++, value);
+    if (key === this.#tieKey) return void this.#ties.push(value);
+    if (this.#size === this.#values.length) this.#grow();
+    this.#rise(this.#size++, key, this.#pushed++, value);
   }
 
   pop(): number {
+    if (this.#ties.length === 0) {
+      this.#tieKey = this.#keys[0];
+    } else if (this.#size === 0 || this.#keys[0] >= this.#tieKey) {
+      this.key = this.#tieKey;
+      return this.#ties.pop() as number;
+    }
+    this.key = this.#keys[0];
+    return this.#popHeap();
+  }
+
+  #popHeap(): number {
     const keys = this.#keys;
     const ages = this.#ages;
     const values = this.#values;
     const top = values[0];
-    const last = --this.size;
+    const last = --this.#size;
     // The last entry nearly always belongs at the bottom, so the hole sinks all the way and then rises to fit it.
     let at = 0;
     for (let left = 1; left + 1 < last; left = 2 * at + 1) {

@@ -12,6 +12,7 @@ let refusal: { readonly error?: unknown; readonly until: number } = { until: 0 }
 
 /** Searches in the kernel. It holds one encoding at a time, and the garbage collector frees each with its instance. */
 export class WasmEngine implements Engine {
+  lastSearch: Search | undefined = undefined;
   #encoding: Encoding | undefined;
 
   constructor(private readonly encode: () => Encoding) {}
@@ -48,7 +49,7 @@ export class WasmEngine implements Engine {
   open(task: Task): Search {
     const encoding = this.#settled();
     try {
-      return new WasmSearch(encoding, task);
+      return (this.lastSearch = new WasmSearch(encoding, task));
     } catch (error) {
       throw encoding.fail(error);
     }
@@ -76,7 +77,11 @@ export class WasmEngine implements Engine {
   }
 
   #usable(preparing: boolean): Encoding {
-    if (!this.#encoding || this.#encoding.isWornOut(preparing)) this.#encoding = this.encode();
+    if (!this.#encoding || this.#encoding.isWornOut(preparing)) {
+      // The old instance's memory may be what the new one needs.
+      this.#encoding = this.lastSearch = undefined;
+      this.#encoding = this.encode();
+    }
     return this.#encoding;
   }
 }
