@@ -3,9 +3,17 @@
 export { inspectWaypoint } from './graph/graph-space';
 export { allocateHighways, closeHighways, openHighways, setHighway } from './graph/highways';
 export { allocateWaypoints } from './graph/rows';
-export { barredAddress, placeAt, placeCount, pricesAddress, setEvenTerrain, terrainsAddress } from './grid/cells';
+export {
+  barredAddress,
+  placeAt,
+  placeCount,
+  pricesAddress,
+  setAnyBarred,
+  setEvenTerrain,
+  terrainsAddress,
+} from './grid/cells';
 export { keepBorders } from './grid/borders';
-export { encode, inspectCells, mark, setAvoided } from './grid/encode';
+export { cornersPerCell, encode, inspectCells, mark, setAvoided } from './grid/encode';
 export { fillRegion, fillRegions, regionAt } from './grid/regions';
 export { setUpGrid } from './grid/set-up';
 export { bytesTaken, shortage, take } from './memory';

@@ -29,8 +29,9 @@ export let planeBytes: usize = 0;
 /** A byte for each position, in rows of `stride`: the dearest terrain under the body. The host writes them. */
 export let terrains: usize = 0;
 export let stride: i32 = 0;
-/** The same for the directions that are forbidden; 0 while there are none. */
+/** The same for the directions that are forbidden; 0 until there are some. */
 export let barred: usize = 0;
+export let anyBarred = false;
 /** For each terrain, what a straight and a diagonal step into it cost, as doubles; infinite for a solid. */
 export const PRICE_ROW: usize = 2 * sizeof<f64>();
 export const PRICES = memory.data(256 * PRICE_ROW);
@@ -87,6 +88,10 @@ export function pricesAddress(): usize {
 /** @param terrain one whose prices every open position has, or -1 */
 export function setEvenTerrain(terrain: i32): void {
   evenPrices = terrain < 0 ? 0 : PRICES + terrain * PRICE_ROW;
+}
+
+export function setAnyBarred(any: bool): void {
+  anyBarred = any;
 }
 
 export function barredAddress(): usize {

@@ -7,20 +7,46 @@ import { stepsFrom, stepX, stepY } from './directions';
 import { doubtRegion, hasRegions, joinRegions } from './regions';
 import { refreshStops } from './stops';
 
+let openCount = 0;
+let cornerCount = 0;
+
 /** Brings the bits of a box up to date with the terrains that the host has written, in whole tiles of 8×8. */
 export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
   const reach = i32(hasBorders);
   for (let y = max(minY - reach, 0) & ~7; y <= min(maxY + reach, height - 1); y += 8) {
     for (let x = max(minX - reach, 0) & ~7; x <= min(maxX + reach, width - 1); x += 8) {
-      if (hasRegions()) flipOneByOne(x, y, readTile(x, y));
-      else writeTile(Plane.Open, x, y, readTile(x, y));
+      const tile = readTile(x, y);
+      const before = tileAt(x, y);
+      openCount += <i32>(popcnt(tile) - popcnt(before));
+      cornerCount += cornersIn(tile) - cornersIn(before);
+      if (hasRegions()) flipOneByOne(x, y, tile, tile ^ before);
+      else writeTile(Plane.Open, x, y, tile);
       if (hasBorders) writeTile(Plane.Borders, x, y, bordersIn(x, y));
     }
   }
   refreshStops(minX, minY, maxX, maxY, 1);
 }
 
-/** Which cells of a tile are open, a byte for each row. */
+/** How cluttered the map is: the corners of obstacles for each open cell. Jumps are short where there are many. */
+export function cornersPerCell(): f64 {
+  return <f64>cornerCount / max(openCount, 1);
+}
+
+/** A corner is a square of 2×2 with an odd number of open cells. Those that span two tiles go uncounted. */
+function cornersIn(tile: u64): i32 {
+  const edges = tile ^ (tile >> 1);
+  return <i32>popcnt((edges ^ (edges >> 8)) & 0x007f7f7f7f7f7f7f);
+}
+
+/** A tile as it is encoded now. */
+function tileAt(x: i32, y: i32): u64 {
+  let tile: u64 = 0;
+  for (let row = 0; row < 8; row++)
+    tile |= (<u64>load<u8>(rows + (y + row) * rowBytes + ((x + MARGIN) >> 3))) << (8 * row);
+  return tile;
+}
+
+/** Which cells of a tile are open by their terrains, a byte for each row. */
 function readTile(x: i32, y: i32): u64 {
   const inside: u32 = 0xff >> max(x + 8 - width, 0);
   let tile: u64 = 0;
@@ -60,11 +86,7 @@ function swapBits(bits: u64, lower: u64, distance: u64): u64 {
 }
 
 /** Regions follow one change at a time. */
-function flipOneByOne(tileX: i32, tileY: i32, tile: u64): void {
-  let changed = tile;
-  for (let row = 0; row < 8; row++) {
-    changed ^= (<u64>load<u8>(rows + (tileY + row) * rowBytes + ((tileX + MARGIN) >> 3))) << (8 * row);
-  }
+function flipOneByOne(tileX: i32, tileY: i32, tile: u64, changed: u64): void {
   for (; changed != 0; changed &= changed - 1) {
     const bit = <i32>ctz(changed);
     const x = tileX + (bit & 7);

@@ -1,7 +1,7 @@
 import { hasLinks } from '../search/links';
 import { Search } from '../search/search';
 import { isBorder } from './borders';
-import { barred, cellAt, evenPrices, pricesOf, xOf, yOf } from './cells';
+import { anyBarred, cellAt, evenPrices, pricesOf, xOf, yOf } from './cells';
 import { stepsAmidBars, View } from './directions';
 import { GridSpace } from './grid-space';
 import { Pruning, Ways } from './ways';
@@ -47,15 +47,29 @@ export class GridSteps extends SteppingSpace {
   @inline expand(search: Search<GridSteps>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place);
-    const pruning = select<Pruning>(
-      Pruning.Behind,
-      search.canonical ? Pruning.Canonical : Pruning.Beside,
-      isBorder(x, y),
-    );
-    let ways: u32;
-    if (barred != 0) ways = stepsAmidBars(x, y, search.backward);
-    else ways = Ways.worthTaking(View.at(x, y), pruning, arrival);
-    this.offerSteps<GridSteps>(search, place, cost, x, y, ways);
+    const isAmidEquals = evenPrices != 0 || !isBorder(x, y);
+    if (search.canonical && isAmidEquals && !anyBarred) {
+      this.offerCanonical(search, place, cost, x, y, Ways.worthTaking(View.at(x, y), Pruning.Canonical, arrival));
+    } else {
+      const ways = anyBarred
+        ? stepsAmidBars(x, y, search.backward)
+        : Ways.worthTaking(View.at(x, y), isAmidEquals ? Pruning.Beside : Pruning.Behind, arrival);
+      this.offerSteps<GridSteps>(search, place, cost, x, y, ways);
+    }
     if (hasLinks()) this.offerLinks<GridSteps>(search, x, y);
+  }
+
+  /** Canonical steps are few and mostly improve, so one pass does. */
+  @inline private offerCanonical(search: Search<GridSteps>, place: u32, cost: f64, x: i32, y: i32, ways: u32): void {
+    const steps = Ways.stepsOf(place);
+    const prices = evenPrices != 0 ? evenPrices : pricesOf(cellAt(x, y));
+    for (; ways != 0; ways &= ways - 1) {
+      const step = Ways.step(steps, ctz(ways));
+      const next = place + step.toPlace;
+      const total = cost + load<f64>(prices + step.price);
+      if (!search.improves(next, total)) continue;
+      search.record(place, next, total, <u8>ctz(ways));
+      search.queue(next, total, search.bound.onPlane(x + step.dx, y + step.dy));
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { hasLinks } from '../search/links';
 import { Search } from '../search/search';
-import { barred, cellAt, evenPrices, pricesOf, xOf, yOf } from './cells';
+import { anyBarred, cellAt, evenPrices, pricesOf, xOf, yOf } from './cells';
 import { stepsAmidBars, View } from './directions';
 import { GridSpace, placeMask, turnCost } from './grid-space';
 import { Ways } from './ways';
@@ -20,7 +20,7 @@ export class GridTurns extends GridSpace {
     const place = node & placeMask;
     const x = xOf(place);
     const y = yOf(place);
-    let ways = barred != 0 ? stepsAmidBars(x, y, search.backward) : Ways.legal(View.at(x, y));
+    let ways = anyBarred ? stepsAmidBars(x, y, search.backward) : Ways.legal(View.at(x, y));
     let ahead: u32 = 0xff;
     if (node != place) {
       ahead = 1 << (<u32>arrival);

@@ -8,7 +8,7 @@ import { allowed, directionsIn, rule, Rule, stepX, stepY, turn, viewBit, VIEWS }
 export const enum Pruning {
   /** Those to places that the parent has reached by one straight step, which is cheaper whatever the terrain. */
   Behind,
-  /** Where all costs are equal, also those that it has reached by a diagonal step. Neither changes A*'s order. */
+  /** Where all costs are equal, also those that it has reached by a diagonal step. Neither changes what A* finds. */
   Beside,
   /**
    * Where the costs around are equal, all that the parent can reach by another way for less, or for the same by taking

@@ -35,6 +35,8 @@ export class GridMoves extends CellMoves<GridStore> {
   override readonly turnCost: number;
   /** How many of the two routes beside a diagonal step must be legal. */
   readonly routesNeeded: number;
+  /** Whether the rules give every passable terrain the same cost. */
+  readonly isEven: boolean;
   /** 1 for each terrain that is not solid. */
   readonly #open: number[];
 
@@ -46,6 +48,7 @@ export class GridMoves extends CellMoves<GridStore> {
     this.routesNeeded = DIAGONAL_RULES.indexOf(diagonal);
     this.prices = new Prices(finiteCosts(costs), diagonal === 'never' ? STRAIGHT_LENGTHS : PLANE_LENGTHS);
     this.weights = costs.map((cost) => this.prices.weight(cost));
+    this.isEven = finiteCosts(costs).length <= 1;
     this.#open = costs.map((cost) => (cost < Infinity ? 1 : 0));
   }
 
@@ -85,8 +88,12 @@ export class GridMoves extends CellMoves<GridStore> {
 
   /** The directions of the legal steps out of a place. */
   stepsFrom(x: number, y: number, avoided?: PointSet): number {
-    const anyBarred = this.store.barredCount > 0;
-    const free = this.#standsAround(x, y, avoided) & ~(anyBarred ? this.barredAt(x, y) : 0);
+    return this.stepsAmid(x, y, this.standsAround(x, y, avoided), this.store.barredCount > 0);
+  }
+
+  /** The same, given the directions in which the agent can stand. */
+  stepsAmid(x: number, y: number, around: number, anyBarred: boolean): number {
+    const free = around & ~(anyBarred ? this.barredAt(x, y) : 0);
     let steps = free & STRAIGHTS;
     for (let diagonal = 1; diagonal < 8; diagonal += 2) {
       const before = diagonal - 1;
@@ -105,7 +112,7 @@ export class GridMoves extends CellMoves<GridStore> {
   /** The directions of the places from which a legal step leads into this one. */
   stepsInto(x: number, y: number, avoided?: PointSet): number {
     if (this.store.barredCount === 0) return this.stepsFrom(x, y, avoided);
-    let steps = this.#standsAround(x, y, avoided);
+    let steps = this.standsAround(x, y, avoided);
     for (let direction = 0; direction < 8; direction++) {
       if (((steps >> direction) & 1) === 0) continue;
       const back = this.stepsFrom(x + DX[direction], y + DY[direction], avoided) >> (direction ^ 4);
@@ -114,7 +121,7 @@ export class GridMoves extends CellMoves<GridStore> {
     return steps;
   }
 
-  #standsAround(x: number, y: number, avoided?: PointSet): number {
+  standsAround(x: number, y: number, avoided?: PointSet): number {
     const { cells, width, height } = this.store;
     if (this.size === 1 && !avoided && x > 0 && y > 0 && x < width - 1 && y < height - 1) {
       const open = this.#open;

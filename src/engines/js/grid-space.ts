@@ -3,6 +3,7 @@ import type { GridMoves } from '../../moves/grid-moves';
 import type { BoundBox, Place } from '../../moves/moves';
 import type { Task } from '../engine';
 import type { AStar } from './a-star';
+import { canonicalSteps, isAlwaysCanonical } from './canonical-steps';
 import { CellSpace } from './cell-space';
 import type { CheapestTerrain } from './cheapest-terrain';
 
@@ -15,6 +16,10 @@ const NOT_BEHIND = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, arrival)
 );
 
 const LEAST_LAYER = 9;
+
+/** For each diagonal rule, the legal canonical steps by direction of arrival and open neighbours, filled as needed. */
+const CANONICAL_TABLES: Uint16Array[] = [];
+const KNOWN = 0x100;
 
 /**
  * A grid's cells, numbered row after row.
@@ -30,12 +35,15 @@ export class GridSpace extends CellSpace<GridMoves> {
   /** The bound's only part, if it is a box: the usual case. */
   readonly #box: BoundBox | undefined;
   readonly #leastWeight: number;
+  readonly #canonical: Uint16Array | undefined;
 
   constructor(moves: GridMoves, task: Task, cheapest: CheapestTerrain) {
     super(moves, task);
     this.#rowBits = 32 - Math.clz32(moves.store.width - 1);
     this.#layerBits = this.#rowBits + 32 - Math.clz32(moves.store.height - 1);
     this.#turnCost = moves.prices.flat(moves.turnCost);
+    if (isAlwaysCanonical(moves, task))
+      this.#canonical = CANONICAL_TABLES[moves.routesNeeded] ??= new Uint16Array(8 << 8);
     const { boxes, balls } = task.bound;
     this.#box = boxes.length === 1 && balls.length === 0 ? boxes[0] : undefined;
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
@@ -56,21 +64,19 @@ export class GridSpace extends CellSpace<GridMoves> {
     const { moves, task } = this;
     const { weights, size } = moves;
     const { lengths } = moves.prices;
-    const { cells, width, links, barredCount } = moves.store;
-    const { backward, avoided } = task;
+    const { cells, width, links } = moves.store;
+    const { backward } = task;
     const rowBits = this.#rowBits;
     const layerBits = this.#layerBits;
     const layer = node >> layerBits;
     const x = node & ((1 << rowBits) - 1);
     const y = (node ^ (layer << layerBits)) >> rowBits;
 
-    let steps = backward ? moves.stepsInto(x, y, avoided) : moves.stepsFrom(x, y, avoided);
     const ahead = layer > 0 ? 1 << (layer - 1) : 0xff;
+    let steps = this.#stepsWorthTaking(x, y, search.nodes.arrivals[search.current]);
     if (layer > 0) {
       const isCheapest = cost <= this.#leastCostAt(search, (y << rowBits) | x);
       steps &= isCheapest ? ~(1 << ((layer - 1) ^ 4)) : ahead;
-    } else if (this.#turnCost === 0 && barredCount === 0) {
-      steps &= NOT_BEHIND[search.nodes.arrivals[search.current]];
     }
     for (; steps !== 0; steps &= steps - 1) {
       const direction = 31 - Math.clz32(steps & -steps);
@@ -90,6 +96,22 @@ export class GridSpace extends CellSpace<GridMoves> {
       }
     }
     if (links.size > 0) this.followLinks(search, x, y, 0, cost);
+  }
+
+  #stepsWorthTaking(x: number, y: number, arrival: number): number {
+    const { moves } = this;
+    const { backward, avoided } = this.task;
+    if (this.#canonical && arrival >= 1 && arrival <= 8) {
+      const around = moves.standsAround(x, y, avoided);
+      const at = ((arrival - 1) << 8) | around;
+      return (
+        (this.#canonical[at] ||=
+          KNOWN | (moves.stepsAmid(x, y, around, false) & canonicalSteps(moves.routesNeeded, arrival - 1, around))) &
+        0xff
+      );
+    }
+    const steps = backward ? moves.stepsInto(x, y, avoided) : moves.stepsFrom(x, y, avoided);
+    return this.#turnCost === 0 && moves.store.barredCount === 0 ? steps & NOT_BEHIND[arrival] : steps;
   }
 
   #leastCostAt({ nodes }: AStar, place: number): number {

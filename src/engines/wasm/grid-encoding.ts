@@ -1,7 +1,8 @@
 import type { Point3 } from '../../maps/points';
-import type { GridMoves } from '../../moves/grid-moves';
+import { DIAGONAL_RULES, type GridMoves } from '../../moves/grid-moves';
 import type { Place } from '../../moves/moves';
 import type { Task } from '../engine';
+import { isAlwaysCanonical } from '../js/canonical-steps';
 import { CellEncoding } from './cell-encoding';
 import type { Occupant, Plan } from './encoding';
 import { GridTerrains, type Area } from './grid-terrains';
@@ -13,6 +14,9 @@ const PIECE = 32_768;
 const INSPECTED_PIECE = 2048;
 /** What an edit of its own costs beside its area, in positions. */
 const EDIT_OVERHEAD = 256;
+/** In corners for each open cell: below the first, exact jumps beat a weighted search; above the second, steps beat jumps. */
+const OPEN_GROUND = 0.1;
+const DENSE_NOISE = 0.45;
 
 /** A grid in the kernel: bits for where the agent fits, the terrains, and the regions and landmarks that follow them. */
 export class GridEncoding extends CellEncoding<GridMoves> {
@@ -91,6 +95,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     const [minX, minY, maxX, maxY] = area;
     this.#terrains.write(this.bytes, kernel.terrainsAddress(), area);
     kernel.setEvenTerrain(this.#terrains.evenTerrain);
+    kernel.setAnyBarred(moves.store.barredCount > 0);
     if (moves.store.barred) {
       const barred = kernel.barredAddress();
       const { bytes } = this;
@@ -121,17 +126,31 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     return this.moves.store.barredCount === 0;
   }
 
-  plan({ shortcuts, keep, balls, weight }: Task): Plan {
+  plan(task: Task): Plan {
+    const { shortcuts, keep, balls, weight } = task;
     const { moves } = this;
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
     const { leastWeight } = shortcuts && moves.store.links.size === 0 ? this.#terrains : moves.prices;
     if (moves.turnCost > 0) return { space: Space.gridTurns, canonical: false, weight, leastWeight };
-    // Exact jumps over even ground beat a weighted search, but across many borders they do not.
-    const jumpsPay = weight === 1 || this.#terrains.evenTerrain >= 0;
-    if (shortcuts && this.#canJump && jumpsPay && keep === 'path' && balls.length === 0) {
+    if (shortcuts && this.#canJump && keep === 'path' && balls.length === 0 && this.#jumpsPay(weight)) {
       return { space: Space.gridJumps, canonical: true, weight: 1, leastWeight };
     }
-    return { space: Space.gridSteps, canonical: shortcuts && weight === 1, weight, leastWeight };
+    return {
+      space: Space.gridSteps,
+      canonical: (shortcuts && weight === 1) || isAlwaysCanonical(moves, task),
+      weight,
+      leastWeight,
+    };
+  }
+
+  /** Goes by the map as it is now, never by how earlier queries went. */
+  #jumpsPay(weight: number): boolean {
+    const clutter = this.kernel.cornersPerCell();
+    if (weight > 1) return this.#terrains.evenTerrain >= 0 && clutter < OPEN_GROUND;
+    // Landmarks are dear to read, and jumps read fewer. Without corner cutting, noise is mostly corridors.
+    return (
+      clutter < DENSE_NOISE || this.#surveyedVersion >= 0 || DIAGONAL_RULES[this.moves.routesNeeded] === 'no-corners'
+    );
   }
 
   protected override overlay({ handle, task }: Occupant, on: boolean): void {

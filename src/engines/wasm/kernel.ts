@@ -74,6 +74,8 @@ export interface Kernel {
   encode(minX: number, minY: number, maxX: number, maxY: number): void;
   inspectCells(minX: number, minY: number, maxX: number, maxY: number): void;
   setAvoided(minX: number, minY: number, maxX: number, maxY: number, avoided: Flag): void;
+  setAnyBarred(any: Flag): void;
+  cornersPerCell(): number;
   keepBorders(solidTerrain: number): void;
   setEvenTerrain(terrain: number): void;
   mark(x: number, y: number, marked: Flag): void;
