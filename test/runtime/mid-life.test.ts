@@ -12,7 +12,7 @@ const PROGRAM = `
 
   const GRID_SIDE = 600;
   const WORLD_SIDE = 400;
-  const GRAPH_SIDE = 150;
+  const GRAPH_SIDE = 170;
 
   function walledWorld() {
     const world = new VoxelWorld({ size: [WORLD_SIDE, 2, WORLD_SIDE] });
@@ -90,7 +90,7 @@ describe.each([
   { kind: 'grid', cost: 3 * 599 },
   { kind: 'walk', cost: 3 * 399 },
   { kind: 'fly', cost: 3 * 399 },
-  { kind: 'graph', cost: 3 * 149 },
+  { kind: 'graph', cost: 3 * 169 },
 ])('a $kind finder that is refused memory in mid-life', ({ kind, cost }) => {
   describe.each(['findPath', 'PathQueue'])('in %s', (trip) => {
     it("falls back under engine 'auto', says why, and answers rightly", () => {
