@@ -1,4 +1,5 @@
 import { checkKeys, checkNumber, checkWhole } from '../maps/checks';
+import type { Point2, Point3, PointLike2, PointLike3 } from '../maps/points';
 import { solverOf, type Finder } from './finder';
 import { JobList, type Waiting } from './job-list';
 import type { Path } from './path';
@@ -34,8 +35,15 @@ export interface FinishedRequest<Point, Data = unknown> extends PathRequest<Poin
   readonly path: Path<Point>;
 }
 
-/** Spreads searches over frames or ticks, first in, first out. Other queries and edits may go on between runs. */
-export class PathQueue<Point, Input = Point, Position = Input, Data = unknown> {
+type InputFor<Point> = Point extends Point2 ? PointLike2 : Point extends Point3 ? PointLike3 : Point;
+
+/**
+ * Spreads searches over frames or ticks, first in, first out. Other queries and edits may go on between runs.
+ *
+ * @example
+ * const queue = new PathQueue<Point3, Mob>(finder); // each request's `data` is a Mob
+ */
+export class PathQueue<Point, Data = unknown, Input = InputFor<Point>, Position = Input> {
   readonly #solver: Solver;
   readonly #jobs: JobList;
   #finished: FinishedRequest<Point, Data>[] = [];

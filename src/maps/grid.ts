@@ -40,23 +40,9 @@ export class Grid {
    */
   static from<T = number>(source: readonly ArrayLike<T>[] | GridData<T>, options?: TerrainOptions<T>): Grid {
     const terrainOf = readTerrainOption(options, 'Grid.from');
-    if (isList(source)) {
-      const rows = source as readonly ArrayLike<T>[];
-      if (rows.length === 0) throw new RangeError('rows is []; expected at least one row');
-      const grid = new Grid(widthOfRow(rows[0]), rows.length);
-      const { cells, width, height } = grid[STORE];
-      for (let y = 0; y < height; y++) cells.set(readRow(rows[y], width, terrainOf, `rows[${y}]`), y * width);
-      return grid;
-    }
-    if (typeof source !== 'object' || source === null) {
-      throw wrongType(source, 'an array of rows, or { width, height, data }', 'the source of a grid');
-    }
-    const { width, height, data } = source;
-    checkSize(width, height);
-    checkList(data, 'data', width * height);
-    const grid = new Grid(width, height);
-    grid[STORE].cells.set(readTerrains(data, width * height, terrainOf, 'data'));
-    return grid;
+    return isList(source)
+      ? copyRows(source as readonly ArrayLike<T>[], terrainOf)
+      : copyData(source as GridData<T>, terrainOf);
   }
 
   /** The number of columns. */
@@ -133,4 +119,26 @@ function checkSize(width: number, height: number): void {
   if (cells > MAX_CELLS) {
     throw new RangeError(`a ${width}×${height} grid has ${cells} cells; expected at most ${MAX_CELLS} (2^26)`);
   }
+}
+
+// These two are outside the class, since the bundler renames a class that mentions itself.
+
+function copyRows<T>(rows: readonly ArrayLike<T>[], terrainOf: TerrainOptions<T>['terrain']): Grid {
+  if (rows.length === 0) throw new RangeError('rows is []; expected at least one row');
+  const grid = new Grid(widthOfRow(rows[0]), rows.length);
+  const { cells, width, height } = grid[STORE];
+  for (let y = 0; y < height; y++) cells.set(readRow(rows[y], width, terrainOf, `rows[${y}]`), y * width);
+  return grid;
+}
+
+function copyData<T>(source: GridData<T>, terrainOf: TerrainOptions<T>['terrain']): Grid {
+  if (typeof source !== 'object' || source === null) {
+    throw wrongType(source, 'an array of rows, or { width, height, data }', 'the source of a grid');
+  }
+  const { width, height, data } = source;
+  checkSize(width, height);
+  checkList(data, 'data', width * height);
+  const grid = new Grid(width, height);
+  grid[STORE].cells.set(readTerrains(data, width * height, terrainOf, 'data'));
+  return grid;
 }

@@ -39,6 +39,16 @@ export class VoxelWorld {
     this[STORE] = new VoxelStore(endless ? undefined : readWorldBox(options));
   }
 
+  /** The voxels of a box along x, y and z; `undefined` for an endless world. */
+  get size(): Point3 | undefined {
+    return this[STORE].endless ? undefined : sizeOf(this[STORE]);
+  }
+
+  /** The lowest corner of a box; `undefined` for an endless world. */
+  get origin(): Point3 | undefined {
+    return this[STORE].endless ? undefined : [...this[STORE].min];
+  }
+
   /** Whether a voxel exists: inside the box or, in an endless world, in a loaded chunk. */
   contains(point: PointLike3): boolean {
     const cell = readCell(point, 3, 'point');

@@ -79,14 +79,25 @@ export class WaypointGraph<D extends 2 | 3 = 3> {
    * WaypointGraph.from({ dimensions: 2, positions: [0, 0, 3, 4, 6, 0], links: [0, 1, 1, 2] });
    */
   static from<D extends 2 | 3 = 3>(data: WaypointGraphData<D>): WaypointGraph<D> {
-    if (data === undefined) throw wrongType(data, '{ dimensions, positions, links }', 'the source of a graph');
-    checkKeys(data, ['dimensions', 'positions', 'links', 'costs', 'oneWay'], 'option', 'WaypointGraph.from');
-    const { dimensions, positions, links = [], costs, oneWay = false } = data;
-    const arrays = { positions, links, costs, oneWay };
-    const graph = new WaypointGraph<D>({ dimensions });
-    checkGraphArrays(arrays, graph[STORE].dimensions);
-    graph[STORE].load(arrays);
-    return graph;
+    return copyGraph(data);
+  }
+
+  /** The number of waypoints. */
+  get size(): number {
+    return this[STORE].waypointCount;
+  }
+
+  /** Whether a waypoint has this id now. */
+  contains(id: number): boolean {
+    return this[STORE].has(id);
+  }
+
+  /** The ids of all waypoints, in ascending order. */
+  ids(): number[] {
+    const store = this[STORE];
+    const ids: number[] = [];
+    for (let id = 0; id < store.idCount; id++) if (store.has(id)) ids.push(id);
+    return ids;
   }
 
   /** Adds a waypoint and returns its id: 0, 1, 2 and so on. An id is never used again. */
@@ -157,6 +168,18 @@ export class WaypointGraph<D extends 2 | 3 = 3> {
     }
     return [...ids].sort((a, b) => a - b);
   }
+}
+
+// This is outside the class, since the bundler renames a class that mentions itself.
+function copyGraph<D extends 2 | 3>(data: WaypointGraphData<D>): WaypointGraph<D> {
+  if (data === undefined) throw wrongType(data, '{ dimensions, positions, links }', 'the source of a graph');
+  checkKeys(data, ['dimensions', 'positions', 'links', 'costs', 'oneWay'], 'option', 'WaypointGraph.from');
+  const { dimensions, positions, links = [], costs, oneWay = false } = data;
+  const arrays = { positions, links, costs, oneWay };
+  const graph = new WaypointGraph<D>({ dimensions });
+  checkGraphArrays(arrays, graph[STORE].dimensions);
+  graph[STORE].load(arrays);
+  return graph;
 }
 
 function readEnds(store: GraphStore, a: unknown, b: unknown): [from: number, to: number] {

@@ -13,6 +13,13 @@ function mixedChunks(world: VoxelWorld): number[][] {
 }
 
 describe('a box world', () => {
+  it('tells its size and origin in copies, which an endless world does not have', () => {
+    const world = new VoxelWorld({ size: [4, 2, 3], origin: [-2, 0, -20] });
+    world.origin![0] = world.size![0] = 99;
+    expect(world).toMatchObject({ size: [4, 2, 3], origin: [-2, 0, -20] });
+    expect([new VoxelWorld().size, new VoxelWorld().origin]).toEqual([undefined, undefined]);
+  });
+
   it('exists only inside its box', () => {
     const world = new VoxelWorld({ size: [4, 2, 3], origin: [-2, 0, -20] });
     expect([world.contains([-2, 0, -20]), world.contains([1, 1, -18]), world.contains([1, -1, -18])]).toEqual([

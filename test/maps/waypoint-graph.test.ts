@@ -24,6 +24,13 @@ describe('WaypointGraph', () => {
     );
   });
 
+  it('lists the waypoints that exist now', () => {
+    const graph = makeLine();
+    graph.remove(1);
+    expect([graph.size, graph.ids()]).toEqual([3, [0, 2, 3]]);
+    expect([0, 1, 4, -1, 0.5].map((id) => graph.contains(id))).toEqual([true, false, false, false, false]);
+  });
+
   it('is made from flat arrays with no room to spare', () => {
     const positions = new Float32Array([0, 0, 3, 4, 6, 0]);
     const graph = WaypointGraph.from({ dimensions: 2, positions, links: [0, 1, 1, 2], costs: [10, 2], oneWay: [0, 1] });

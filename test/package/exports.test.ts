@@ -162,6 +162,14 @@ describe.each(ENTRY_POINTS)('$specifier', ({ specifier, output }) => {
   });
 });
 
+it.each(['wayvox', 'wayvox/pool', 'wayvox/formats'])(
+  'keeps the names of the classes and functions of %s',
+  (specifier) => {
+    const names = `Object.values(await import('${specifier}')).map(({ name }) => name).sort()`;
+    expect(evaluate('module', `console.log(JSON.stringify(${names}))`)).toEqual([...EXPORTS[specifier].values].sort());
+  },
+);
+
 it('opens no path into the package but its entry points, the kernel, the worker and package.json', () => {
   const specifiers = Object.keys(manifest.exports).map((path) => `wayvox${path.slice(1)}`);
   expect(specifiers.sort()).toEqual(

@@ -23,7 +23,7 @@ export function generateLandscape(): World {
   for (let tries = 0; tries < 70; tries++) {
     plantTree(map, surfaceAt(3 + randomBelow(SIDE - 6, random), 3 + randomBelow(SIDE - 6, random)), random);
   }
-  return new World(map, SIZE);
+  return new World(map);
 }
 
 /** Rolls smoothly between 0 and 1, about once a unit. */

@@ -9,20 +9,16 @@ import { blockOf, brightnessOf, LIT, terrainOf } from './terrain';
 
 /** The blocks and their light, with a record of the edits that the clients have yet to hear of. */
 export class World {
+  readonly size: Point3;
   /** A second voxel world, which no finder searches: it only stores each voxel's sky and torch levels. */
   readonly #light: VoxelWorld;
   readonly #bounds: Area;
   readonly #lighting: Lighting;
   #edits: Edit[] = [];
 
-  /**
-   * @param map holds plain blocks at first. From here on it holds terrains, and every finder shares it.
-   * @param size of the map, in whole chunks' worth of voxels
-   */
-  constructor(
-    readonly map: VoxelWorld,
-    readonly size: Point3,
-  ) {
+  /** @param map a box of whole chunks, of plain blocks. From here on it holds terrains, and every finder shares it. */
+  constructor(readonly map: VoxelWorld) {
+    const size = (this.size = map.size!);
     this.#light = new VoxelWorld({ size });
     this.#bounds = new Area([0, 0, 0], add(size, [-1, -1, -1]));
     this.#lighting = new Lighting(map, this.#bounds);

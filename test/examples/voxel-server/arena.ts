@@ -17,7 +17,7 @@ export function flatWorld(build?: Builder) {
   map.fill([0, 0, 0], [31, 0, 31], Block.bedrock);
   map.fill([0, 1, 0], [31, GROUND - 1, 31], Block.grass);
   build?.(map);
-  return new World(map, SIZE);
+  return new World(map);
 }
 
 /** A game that repeats exactly, with one mob of each kind named. */

@@ -47,7 +47,7 @@ describe('light', () => {
       world.setBlock([randomBelow(32, random), y, randomBelow(32, random)], block);
     }
     for (const point of pointsIn([0, 0, 0], [31, 15, 31])) blocks.set(point, world.blockAt(point));
-    expect(lightOf(world).equals(lightOf(new World(blocks, SIZE)))).toBe(true);
+    expect(lightOf(world).equals(lightOf(new World(blocks)))).toBe(true);
   });
 });
 

@@ -1,12 +1,4 @@
-import {
-  GridFinder,
-  PathQueue,
-  type GridRules,
-  type Path,
-  type PathRequest,
-  type Point2,
-  type PointLike2,
-} from 'wayvox';
+import { GridFinder, PathQueue, type GridRules, type Path, type PathRequest, type Point2 } from 'wayvox';
 import type { Board } from '../board/board';
 import { readRules } from '../board/rules';
 import { choiceOf, element, numberOf } from '../page/controls';
@@ -23,7 +15,7 @@ const PATIENCE_MS = 100;
 
 interface Search {
   finder: GridFinder;
-  queue: PathQueue<Point2, PointLike2>;
+  queue: PathQueue<Point2>;
   request: PathRequest<Point2>;
   spentMs: number;
 }
