@@ -217,11 +217,12 @@ export class GridJumps extends SteppingSpace {
     return estimate > search.estimate + MAX_DETOUR * load<f64>(prices);
   }
 
-  /** Adds the cell where the way from a parent to its child leaves the spine. */
+  /** Adds the cell where the way from a parent to its child leaves the spine, if it bends. */
   addBetween(route: List, parent: u32, child: u32, _arrival: u8): void {
     const dx = xOf(child) - xOf(parent);
     const dy = yOf(child) - yOf(parent);
     const diagonals = min(abs(dx), abs(dy));
+    if (diagonals == 0 || (rule != Rule.Never && abs(dx) == abs(dy))) return;
     const bend = route.add<Stop>();
     bend.x = xOf(parent) + (rule == Rule.Never ? 0 : dx < 0 ? -diagonals : diagonals);
     bend.y = yOf(parent) + (rule == Rule.Never ? dy : dy < 0 ? -diagonals : diagonals);

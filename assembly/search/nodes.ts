@@ -42,6 +42,7 @@ export class Page {
 }
 
 const PAGE_BYTES: usize = PAGE_PLACES * offsetof<Node>();
+const LINE_BYTES: usize = 64;
 
 /** The nodes of one search. Pages are lent to the places that it touches, so memory follows the work, not the map. */
 @unmanaged
@@ -107,6 +108,14 @@ export class Nodes {
     this.lentBytes += offsetof<Page>();
     page.number = number;
     store<usize>(this.directory + number * sizeof<usize>(), page.nodes);
+    // A search is about to miss the cache on each line of the page in turn. These stores, which change nothing that
+    // counts, have the lines fetched together and in the background.
+    for (let at = page.nodes, end = at + PAGE_BYTES; at < end; at += 4 * LINE_BYTES) {
+      changetype<Node>(at).search = 0;
+      changetype<Node>(at + LINE_BYTES).search = 0;
+      changetype<Node>(at + 2 * LINE_BYTES).search = 0;
+      changetype<Node>(at + 3 * LINE_BYTES).search = 0;
+    }
     return page.nodes;
   }
 }

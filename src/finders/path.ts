@@ -1,5 +1,5 @@
 import type { Moves } from '../moves/moves';
-import { BY_LINK, STOP_SIZE, type Route } from '../moves/route';
+import { BY_LINK, copyOf, STOP_SIZE, type Route } from '../moves/route';
 
 /** How a search ended. The first that applies is given, in this order. */
 export type PathStatus = 'blocked-start' | 'blocked-goal' | 'found' | 'limit' | 'unloaded' | 'unreachable';
@@ -48,7 +48,7 @@ export function pathAlong(
   }
   const corners = cornersOf(route, dimensions);
   if (isShort(route)) return { status, found, points: pointsOf(route, dimensions), corners, cost, expanded };
-  const later: Later = { route: route.slice(), dimensions, points: undefined };
+  const later: Later = { route: copyOf(route), dimensions, points: undefined };
   const path = { status, found, corners, cost, expanded };
   Object.defineProperty(path, 'points', POINTS_ON_DEMAND);
   Object.defineProperty(path, LATER, { value: later });

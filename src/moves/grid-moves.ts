@@ -6,6 +6,7 @@ import { CellMoves } from './cell-moves';
 import type { Box } from '../maps/boxes';
 import { NO, YES, type Place, type Verdict } from './moves';
 import { finiteCosts, PLANE_LENGTHS, Prices, STRAIGHT_LENGTHS } from './prices';
+import { STOP_SIZE, type Route } from './route';
 
 /** Ordered by how many of the two routes beside a diagonal step must be legal; `'never'` asks for three. */
 export const DIAGONAL_RULES = ['always', 'one-corner', 'no-corners', 'never'] as const;
@@ -163,6 +164,22 @@ export class GridMoves extends CellMoves<GridStore> {
       }
     }
     return true;
+  }
+
+  /** Where all steps cost alike, counting them is quicker than pricing each run. */
+  override price(route: Route): number {
+    if (!this.isEven || this.turnCost > 0 || this.store.links.size > 0) return super.price(route);
+    let steps = 0;
+    let alongAxes = 0;
+    for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
+      const dx = Math.abs(route[at] - route[at - STOP_SIZE]);
+      const dy = Math.abs(route[at + 1] - route[at + 1 - STOP_SIZE]);
+      // In a run the two are equal, or one is 0.
+      steps += dx | dy;
+      alongAxes += dx + dy;
+    }
+    const diagonals = alongAxes - steps;
+    return (steps - diagonals + diagonals * Math.SQRT2) * this.costAt(route[0], route[1]);
   }
 
   span(dx: number, dy: number): number {

@@ -28,3 +28,18 @@ export function chainToRoute(chain: Int32Array, searchedBackward: boolean): Rout
   }
   return chain;
 }
+
+/** Making a buffer takes as long as a short search, so copies are cut from shared ones of this many integers. */
+const SLAB_LENGTH = 4096;
+let slab: Int32Array | undefined;
+let slabUsed = 0;
+
+export function copyOf(route: Route): Route {
+  if (route.length > SLAB_LENGTH / 4) return route.slice();
+  if (!slab || slabUsed + route.length > SLAB_LENGTH) {
+    slab = new Int32Array(SLAB_LENGTH);
+    slabUsed = 0;
+  }
+  slab.set(route, slabUsed);
+  return slab.subarray(slabUsed, (slabUsed += route.length));
+}
