@@ -1,3 +1,4 @@
+import { fetchLandmarks } from '../search/landmarks';
 import { hasLinks } from '../search/links';
 import { Search } from '../search/search';
 import { isBorder } from './borders';
@@ -28,6 +29,7 @@ export class SteppingSpace extends GridSpace {
       const step = Ways.step(steps, direction);
       const total = cost + load<f64>((prices != 0 ? prices : pricesOf(cell + step.toCell)) + step.price);
       store<f64>(direction * sizeof<f64>(), total, TOTALS);
+      if (search.usesLandmarks) fetchLandmarks(place + step.toPlace);
       better |= search.improves(place + step.toPlace, total) << direction;
     }
     for (; better != 0; better &= better - 1) {
