@@ -13,7 +13,7 @@ export {
   terrainsAddress,
 } from './grid/cells';
 export { keepBorders } from './grid/borders';
-export { cornersPerCell, encode, inspectCells, mark, setAvoided } from './grid/encode';
+export { cornersPerCell, encode, inspectCells, mark, setAvoided, setTolls } from './grid/encode';
 export { fillRegion, fillRegions, regionAt } from './grid/regions';
 export { setUpGrid } from './grid/set-up';
 export { bytesTaken, shortage, take } from './memory';

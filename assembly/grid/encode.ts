@@ -1,4 +1,4 @@
-import { breaksLandmarks, setFault } from '../search/landmarks';
+import { breaksLandmarks, setFault, setToll } from '../search/landmarks';
 import { hasLinks, Link, nextLink } from '../search/links';
 import { bordersIn, hasBorders } from './borders';
 import { cellAt, columnBytes, columns, height, isOpen, MARGIN, placeAt, PRICE_ROW, PRICES, pricesOf } from './cells';
@@ -111,6 +111,13 @@ export function setAvoided(minX: i32, minY: i32, maxX: i32, maxY: i32, avoided: 
 export function mark(x: i32, y: i32, marked: bool): void {
   setMarked(x, y, marked);
   refreshStops(x, y, x, y, 0);
+}
+
+/** Gives the landmarks each open position's toll, while steps are priced in grains. */
+export function setTolls(): void {
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) if (isOpen(x, y)) setToll(placeAt(x, y), load<f64>(pricesOf(cellAt(x, y))));
+  }
 }
 
 /** Checks the moves out of every position of a box against the landmarks. */

@@ -4,10 +4,14 @@
 // there is no way. Costs are summed from steps that were rounded down to whole grains, so along any move a lane
 // changes by no more than the move costs. That is all that the bound relies on. An edit that keeps it true, as closing
 // or reopening a door does, keeps the landmarks; while any move breaks it, they are not used.
+//
+// A step pays for the place that it enters. So where all steps are equally long, a way and its reverse differ only by
+// the tolls of their ends, and one lane serves both: adding the toll turns a nearness from a landmark into one to it.
 
 import { take } from '../memory';
 
-export const NEAREST: i32 = 1 << 30;
+/** A nearness and a toll are each at most this, so their sum fits a lane. */
+export const NEAREST: i32 = (1 << 30) - 1;
 const MAX_ROW_BYTES: usize = 16 * sizeof<i32>();
 
 export let rows: usize = 0;
@@ -15,8 +19,10 @@ export let rowBytes: usize = 0;
 export let placeCount: u32 = 0;
 let grainsPerUnit: f64 = 1;
 let unitsPerGrain: f64 = 1;
-/** Whether every move costs the same both ways. If not, even lanes hold costs from a landmark, and odd ones costs to it. */
+/** Whether every move costs the same both ways, but for tolls. If not, even lanes hold costs from a landmark, and odd ones costs to it. */
 let symmetric = false;
+/** A 32-bit toll for each place; 0 until there are any. */
+let tolls: usize = 0;
 /** A byte for each place: whether a move out of it breaks the landmarks. */
 let faults: usize = 0;
 let faultCount: u32 = 0;
@@ -31,11 +37,21 @@ export function resetLandmarks(places: u32, lanes: u32, grains: f64, bothWays: b
   } else {
     memory.fill(rows, 0, places * rowBytes);
     memory.fill(faults, 0, places);
+    if (tolls != 0) memory.fill(tolls, 0, places * sizeof<i32>());
   }
   faultCount = 0;
   grainsPerUnit = grains;
   unitsPerGrain = 1 / grains;
   symmetric = bothWays;
+}
+
+export function setToll(place: u32, grains: f64): void {
+  if (tolls == 0) tolls = take(placeCount * sizeof<i32>());
+  store<i32>(tolls + place * sizeof<i32>(), <i32>min<f64>(grains, NEAREST));
+}
+
+function tollAt(place: u32): v128 {
+  return i32x4.splat(tolls == 0 ? 0 : load<i32>(tolls + place * sizeof<i32>()));
 }
 
 export function landmarksHold(): bool {
@@ -63,60 +79,71 @@ function fallingLanes(backward: bool): v128 {
 /** The lowest and highest nearness, in each lane, among the places of a goal. */
 @unmanaged
 export class Sights {
+  /** All ones if the toll goes with the highest nearness, as it does for a backward search, and 0 if with the lowest. */
+  tollsHighest: v128;
+
   static create(): Sights {
-    return changetype<Sights>(take(2 * MAX_ROW_BYTES));
+    return changetype<Sights>(take(offsetof<Sights>() + 2 * MAX_ROW_BYTES));
   }
 
   @inline private get lowest(): usize {
-    return changetype<usize>(this);
+    return changetype<usize>(this) + offsetof<Sights>();
   }
 
   @inline private get highest(): usize {
-    return changetype<usize>(this) + MAX_ROW_BYTES;
+    return this.lowest + MAX_ROW_BYTES;
   }
 
   /** A lane that says nothing in one direction gets the widest range on that side. */
   clear(backward: bool): void {
-    const nearest = i32x4.splat(NEAREST);
+    const widest = i32x4.splat(i32.MAX_VALUE);
+    this.tollsHighest = i32x4.splat(-i32(backward));
     for (let at: usize = 0; at < MAX_ROW_BYTES; at += 16) {
-      v128.store(this.lowest + at, v128.and(nearest, fallingLanes(!backward)));
-      v128.store(this.highest + at, v128.andnot(nearest, fallingLanes(backward)));
+      v128.store(this.lowest + at, v128.and(widest, fallingLanes(!backward)));
+      v128.store(this.highest + at, v128.andnot(widest, fallingLanes(backward)));
     }
   }
 
   include(place: u32): void {
+    const lowToll = v128.andnot(tollAt(place), this.tollsHighest);
+    const highToll = v128.and(tollAt(place), this.tollsHighest);
     for (let at: usize = 0; at < rowBytes; at += 16) {
       const lanes = v128.load(rows + place * rowBytes + at);
-      v128.store(this.lowest + at, i32x4.min_s(v128.load(this.lowest + at), lanes));
-      v128.store(this.highest + at, i32x4.max_s(v128.load(this.highest + at), lanes));
+      v128.store(this.lowest + at, i32x4.min_s(v128.load(this.lowest + at), i32x4.add(lanes, lowToll)));
+      v128.store(this.highest + at, i32x4.max_s(v128.load(this.highest + at), i32x4.add(lanes, highToll)));
     }
   }
 
   @inline bound(place: u32): f64 {
     const bytes = rowBytes;
     const row = rows + place * bytes;
-    let most = this.gaps(row, 0);
+    const toll = tollAt(place);
+    const highToll = v128.and(toll, this.tollsHighest);
+    const lowToll = v128.xor(toll, highToll);
+    let most = this.gaps(row, 0, lowToll, highToll);
     // Unrolled, since the host checks its stack at every turn of a loop.
-    if (bytes > 16) most = i32x4.max_s(most, this.gaps(row, 16));
-    if (bytes > 32) most = i32x4.max_s(most, this.gaps(row, 32));
-    if (bytes > 48) most = i32x4.max_s(most, this.gaps(row, 48));
+    if (bytes > 16) most = i32x4.max_s(most, this.gaps(row, 16, lowToll, highToll));
+    if (bytes > 32) most = i32x4.max_s(most, this.gaps(row, 32, lowToll, highToll));
+    if (bytes > 48) most = i32x4.max_s(most, this.gaps(row, 48, lowToll, highToll));
     return <f64>Lanes.highest(most) * unitsPerGrain;
   }
 
   /** How far four lanes of a row lie outside the goal's range; negative inside it. */
-  @inline private gaps(row: usize, at: usize): v128 {
+  @inline private gaps(row: usize, at: usize, lowToll: v128, highToll: v128): v128 {
     const lanes = v128.load(row + at);
-    return i32x4.max_s(i32x4.sub(lanes, v128.load(this.highest + at)), i32x4.sub(v128.load(this.lowest + at), lanes));
+    const above = i32x4.sub(i32x4.add(lanes, highToll), v128.load(this.highest + at));
+    return i32x4.max_s(above, i32x4.sub(v128.load(this.lowest + at), i32x4.add(lanes, lowToll)));
   }
 }
 
 /** Whether a lane changes by more along this move than the move costs. */
 export function breaksLandmarks(from: u32, to: u32, cost: f64): bool {
+  const tollRise = i32x4.sub(tollAt(to), tollAt(from));
   let most = i32x4.splat(0);
   for (let at: usize = 0; at < rowBytes; at += 16) {
     const fall = i32x4.sub(v128.load(rows + from * rowBytes + at), v128.load(rows + to * rowBytes + at));
     most = i32x4.max_s(most, v128.and(fall, fallingLanes(false)));
-    most = i32x4.max_s(most, v128.and(i32x4.neg(fall), fallingLanes(true)));
+    most = i32x4.max_s(most, v128.and(i32x4.sub(tollRise, fall), fallingLanes(true)));
   }
   return <f64>Lanes.highest(most) > cost * grainsPerUnit;
 }

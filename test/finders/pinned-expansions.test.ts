@@ -54,6 +54,20 @@ describe('the expansions on a grid', () => {
     expect(counts.join(' ')).toMatchInlineSnapshot(`"28 257 40131"`);
   });
 
+  it('fall further with landmarks that serve both ways, on patches of mud without diagonals', () => {
+    const random = new Random(8);
+    const grid = new Grid(SIDE, SIDE);
+    for (let patch = 0; patch < 150; patch++) {
+      const [x, y] = [random.int(0, 230), random.int(0, 230)];
+      grid.fill([x, y], [x + random.int(3, 24), y + random.int(3, 24)], 2);
+    }
+    const finder = wasm(grid, { diagonal: 'never', costs: { 2: 4 } });
+    const trip = () => work(finder, [40, 90], [200, 170]);
+    const unprepared = trip();
+    finder.prepare();
+    expect(`${unprepared} ${trip()}`).toMatchInlineSnapshot(`"3459 683"`);
+  });
+
   it('keep the gain of prepare() when a door closes and opens again', () => {
     const grid = town();
     const finder = prepared(wasm(grid));

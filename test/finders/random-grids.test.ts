@@ -5,6 +5,7 @@ import {
   midGridScenario,
   plainGridScenario,
   smallGridScenario,
+  tollGridScenario,
 } from '../support/scenarios/grid-scenarios';
 import { times } from '../support/seeded';
 
@@ -21,6 +22,10 @@ describe('GridFinder agrees with the oracle', () => {
 
   it.each(layouts)('on larger maps of %s', (layout) => {
     expect(checkScenarios(7, (random) => midGridScenario(random, layout)).found).toBeGreaterThan(0.2);
+  });
+
+  it('on prepared maps of many costs, without diagonals', () => {
+    expect(checkScenarios(60, tollGridScenario).found).toBeGreaterThan(0.3);
   });
 
   // Jump search reads rows and columns 64 bits at a time, of which 55 or 56 are new.

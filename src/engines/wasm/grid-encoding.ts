@@ -24,6 +24,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
   readonly #width = Math.max(this.moves.store.width - this.moves.size + 1, 0);
   readonly #height = Math.max(this.moves.store.height - this.moves.size + 1, 0);
   readonly #terrains = new GridTerrains(this.moves, this.#width, this.#height);
+  readonly #diagonal = DIAGONAL_RULES[this.moves.routesNeeded];
   #surveyedVersion = -1;
 
   /** A paused search relies on the landmarks that it began with, so new ones go in a new encoding. */
@@ -148,9 +149,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     const clutter = this.kernel.cornersPerCell();
     if (weight > 1) return this.#terrains.evenTerrain >= 0 && clutter < OPEN_GROUND;
     // Landmarks are dear to read, and jumps read fewer. Without corner cutting, noise is mostly corridors.
-    return (
-      clutter < DENSE_NOISE || this.#surveyedVersion >= 0 || DIAGONAL_RULES[this.moves.routesNeeded] === 'no-corners'
-    );
+    return clutter < DENSE_NOISE || this.#surveyedVersion >= 0 || this.#diagonal === 'no-corners';
   }
 
   protected override overlay({ handle, task }: Occupant, on: boolean): void {
@@ -190,7 +189,9 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     if (this.#surveyedVersion === this.version) return;
     const placeCount = this.kernel.placeCount();
     const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
-    const symmetric = isEven && this.links.every(({ from, to, cost }) => this.moves.linkCost(to, from) <= cost);
+    const hasTolls = !isEven && this.#canJump && this.#diagonal === 'never' && this.links.length === 0;
+    const symmetric =
+      hasTolls || (isEven && this.links.every(({ from, to, cost }) => this.moves.linkCost(to, from) <= cost));
     const countIn: Land['countIn'] = (grains) => {
       this.#priceSteps(grains);
       // Rounding upsets the ratio of a diagonal step to a straight one, and coarse grains even their order.
@@ -199,6 +200,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     };
     this.kernel.fillRegions();
     if (survey(this, { space: Space.gridSteps, placeCount, capacity: placeCount, symmetric, maxGrains: 1, countIn })) {
+      if (hasTolls) this.kernel.setTolls();
       this.#surveyedVersion = this.version;
     }
     this.#priceSteps(0);

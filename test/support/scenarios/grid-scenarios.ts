@@ -84,3 +84,16 @@ export function midGridScenario(random: Random, layout: string): Scenario {
   const size = random.chance(0.25) ? [random.int(100, 200), random.int(30, 70)] : times(2, () => random.int(30, 70));
   return plainGridScenario(random, random.shuffled(size), layout);
 }
+
+/** Terrain costs without diagonals, prepared at once, so that landmarks serve both ways by their tolls. */
+export function tollGridScenario(random: Random): Scenario {
+  const canvas = new Canvas(random, [random.int(4, 24), random.int(4, 24)]);
+  canvas.sprinkle(random.pick([0.05, 0.2]), [1]);
+  canvas.sprinkle(random.pick([0.2, 0.6]), [2, 3]);
+  const map = { kind: 'grid' as const, rows: canvas.rows() };
+  const agent = drawAgent(random, 'grid', 1);
+  agent.rules = { costs: { 2: 3, 3: 7 }, ...agent.rules, diagonal: 'never' };
+  const stage = new CellStage(random, oracleFor(map, agent), [0, 0], canvas.size, { links: 0, moves: 0 });
+  const mix = { queries: 15, variety: 0.3, edits: 0.2, fields: 0, sameStart: 0.5 };
+  return { map, agent, steps: ['prepare', ...drawSteps(random, stage, mix)] };
+}
