@@ -2,7 +2,7 @@
 
 const WASM_PAGE_BITS = 16;
 const MAX_WASM_PAGES: u64 = 32768;
-const CACHE_LINE: u64 = 64;
+export const CACHE_LINE: usize = 64;
 
 /** Why `take` trapped. After a trap the instance is only fit to be dropped. */
 const enum Shortage {
@@ -24,7 +24,7 @@ export function bytesTaken(): f64 {
 
 /** Zeroed memory that starts on a cache line. */
 export function take(bytes: usize): usize {
-  const start = (top + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
+  const start = (top + CACHE_LINE - 1) & ~(<u64>CACHE_LINE - 1);
   const pages = (start + bytes + (1 << WASM_PAGE_BITS) - 1) >> WASM_PAGE_BITS;
   const held = <u64>memory.size();
   if (pages > held) {
@@ -72,4 +72,9 @@ export class List {
     memory.copy(start, this.start, this.bytes);
     this.start = start;
   }
+}
+
+/** Starts an address on its way into the cache. Wasm has no instruction for that, so this copies a byte from it. */
+export function fetch(address: usize): void {
+  store<u8>(memory.data(1), load<u8>(address));
 }

@@ -1,11 +1,11 @@
-import { List } from '../memory';
+import { fetch, List } from '../memory';
 import { Ball, leastGap } from '../search/balls';
 import { Bound } from '../search/bound';
 import { breaksLandmarks, fetchLandmarks, setFault } from '../search/landmarks';
 import { Search } from '../search/search';
 import { Stop } from '../search/state';
 import { addPassed, highwayCount, highwayFrom } from './highways';
-import { Arc, ENTERS, LEAVES, waypointAt } from './rows';
+import { Arc, ENTERS, fetchPage, LEAVES, Waypoint, waypointAt } from './rows';
 
 /** A chain is cut after this many waypoints, so that one expansion stays short. */
 const MAX_CHAIN = 64;
@@ -41,7 +41,10 @@ export class GraphSpace {
     const highways = search.takesHighways && search.nodes.peek(place).role == 0 ? highwayCount(place) : 0;
     // Asking for all the far ends first lets their cache misses overlap.
     for (let index: u32 = 0; index < highways && search.usesLandmarks; index++) {
-      fetchLandmarks(highwayFrom(place, index).far >> 2);
+      const far = highwayFrom(place, index).far >> 2;
+      fetchLandmarks(far);
+      fetch(changetype<usize>(waypointAt(far)) + offsetof<Waypoint>('y'));
+      fetch(changetype<usize>(highwayFrom(far, 0)));
     }
     for (let index: u32 = 0; index < highways; index++) {
       const highway = highwayFrom(place, index);
@@ -71,6 +74,7 @@ export class GraphSpace {
       const place = arc.far >> 2;
       cost += search.inGrains(arc.cost);
       if (!search.improves(place, cost)) return;
+      if (!search.nodes.hasPageOf(place)) fetchPage(place);
       const node = search.record(from, place, cost, 0);
       const waypoint = waypointAt(place);
       if (left == 0 || waypoint.arcCount > 2 || node.isGoal) {

@@ -1,6 +1,7 @@
 // A graph as one kind of agent sees it. The host writes these records, and numbers near waypoints together.
 
-import { take } from '../memory';
+import { CACHE_LINE, fetch, take } from '../memory';
+import { PAGE_PLACES } from '../search/nodes';
 
 /** A link, as one of its two waypoints sees it. */
 @unmanaged
@@ -38,9 +39,25 @@ let waypointBytes: usize = 0;
 /** Returns the address of the first record. */
 export function allocateWaypoints(count: u32, bytesEach: usize): usize {
   waypointBytes = bytesEach;
-  return (waypoints = take(count * bytesEach));
+  // The last page is whole too, so that it can be fetched.
+  return (waypoints = take((count + PAGE_PLACES) * bytesEach));
 }
 
 export function waypointAt(place: u32): Waypoint {
   return changetype<Waypoint>(waypoints + place * waypointBytes);
+}
+
+/** More than this between the first row of a page and its last means that an edit has moved one of them. */
+const MAX_ROWS_BYTES: usize = 4096;
+
+/** Fetches the waypoints of a place's page and their arcs together. A search would miss the cache on each in turn. */
+export function fetchPage(place: u32): void {
+  const first = waypointAt(place & ~(PAGE_PLACES - 1));
+  const last = waypointAt(place | (PAGE_PLACES - 1));
+  fetchAll(changetype<usize>(first), changetype<usize>(last));
+  if (last.firstArc - first.firstArc <= MAX_ROWS_BYTES) fetchAll(first.firstArc, last.firstArc);
+}
+
+function fetchAll(first: usize, last: usize): void {
+  for (let at = first; at < last; at += CACHE_LINE) fetch(at);
 }

@@ -8,7 +8,7 @@
 // A step pays for the place that it enters. So where all steps are equally long, a way and its reverse differ only by
 // the tolls of their ends, and one lane serves both: adding the toll turns a nearness from a landmark into one to it.
 
-import { take } from '../memory';
+import { fetch, take } from '../memory';
 
 /** A nearness and a toll are each at most this, so their sum fits a lane. */
 export const NEAREST: i32 = (1 << 30) - 1;
@@ -58,9 +58,8 @@ export function landmarksHold(): bool {
   return rows != 0 && faultCount == 0;
 }
 
-/** Starts a place's row on its way into the cache. Wasm has no instruction for that, so this copies a byte of it. */
 export function fetchLandmarks(place: u32): void {
-  store<u8>(memory.data(1), load<u8>(rows + place * rowBytes));
+  fetch(rows + place * rowBytes);
 }
 
 @unmanaged

@@ -1,4 +1,4 @@
-import { List, take } from '../memory';
+import { CACHE_LINE, List, take } from '../memory';
 
 /** A page holds the nodes of 64 consecutive places, so each space numbers neighbouring places together. */
 export const PAGE_BITS: u32 = 6;
@@ -42,7 +42,6 @@ export class Page {
 }
 
 const PAGE_BYTES: usize = PAGE_PLACES * offsetof<Node>();
-const LINE_BYTES: usize = 64;
 
 /** The nodes of one search. Pages are lent to the places that it touches, so memory follows the work, not the map. */
 @unmanaged
@@ -92,6 +91,10 @@ export class Nodes {
     return changetype<Node>(nodes + (place & (PAGE_PLACES - 1)) * offsetof<Node>());
   }
 
+  @inline hasPageOf(place: u32): bool {
+    return load<usize>(this.directory + (place >> PAGE_BITS) * sizeof<usize>()) != 0;
+  }
+
   @inline at(place: u32): Node {
     let nodes = load<usize>(this.directory + (place >> PAGE_BITS) * sizeof<usize>());
     if (nodes == 0) nodes = this.lend(place >> PAGE_BITS);
@@ -110,11 +113,11 @@ export class Nodes {
     store<usize>(this.directory + number * sizeof<usize>(), page.nodes);
     // A search is about to miss the cache on each line of the page in turn. These stores, which change nothing that
     // counts, have the lines fetched together and in the background.
-    for (let at = page.nodes, end = at + PAGE_BYTES; at < end; at += 4 * LINE_BYTES) {
+    for (let at = page.nodes, end = at + PAGE_BYTES; at < end; at += 4 * CACHE_LINE) {
       changetype<Node>(at).search = 0;
-      changetype<Node>(at + LINE_BYTES).search = 0;
-      changetype<Node>(at + 2 * LINE_BYTES).search = 0;
-      changetype<Node>(at + 3 * LINE_BYTES).search = 0;
+      changetype<Node>(at + CACHE_LINE).search = 0;
+      changetype<Node>(at + 2 * CACHE_LINE).search = 0;
+      changetype<Node>(at + 3 * CACHE_LINE).search = 0;
     }
     return page.nodes;
   }

@@ -54,6 +54,11 @@ export class GraphStore {
     return this.#links.size;
   }
 
+  /** If so, every link has terrain 0 and costs its length. */
+  get hasPlainLinks(): boolean {
+    return this.#links.arePlain;
+  }
+
   has(id: number): boolean {
     return Number.isInteger(id) && id >= 0 && id < this.idCount && !this.#links.isRemoved(id);
   }

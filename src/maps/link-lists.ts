@@ -58,6 +58,11 @@ export class LinkLists {
     return this.#owners.length >> 1;
   }
 
+  /** Whether no link has ever had a cost or a terrain of its own. */
+  get arePlain(): boolean {
+    return !this.#costs && !this.#terrains;
+  }
+
   isRemoved(id: number): boolean {
     return this.#firstEnds[id] === REMOVED;
   }

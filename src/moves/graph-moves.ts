@@ -128,9 +128,13 @@ export class GraphMoves implements Moves {
   }
 
   price(route: Route): number {
+    const { store } = this;
     let cost = 0;
-    for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE)
-      cost += this.#hopCost(route[at - STOP_SIZE], route[at]);
+    for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
+      const [from, to] = [route[at - STOP_SIZE], route[at]];
+      // Looking a link up misses the cache several times.
+      cost += store.hasPlainLinks ? this.costs[0] * store.distance(from, to) : this.#hopCost(from, to);
+    }
     return cost;
   }
 
