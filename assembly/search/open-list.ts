@@ -76,7 +76,7 @@ export class OpenList {
     const head = this.buckets + bucket * sizeof<usize>();
     const entry = changetype<Entry>(this.spare);
     this.spare = entry.next;
-    entry.next = (wordOf(this.occupied, bucket) >> bucket) & 1 ? load<usize>(head) : 0;
+    entry.next = select<usize>(load<usize>(head), 0, <u32>(wordOf(this.occupied, bucket) >> bucket) & 1);
     entry.place = place;
     store<Entry>(head, entry);
     this.ringCount++;
