@@ -10,6 +10,8 @@ export default defineConfig({
   target: 'es2022',
   dts: { entry: types },
   clean: true,
+  // Errors are still shown. Rollup would warn that the drop-ins have named and default exports, as they must.
+  silent: true,
   removeNodeProtocol: false,
   // Entry points share one copy of every class, so a Grid from `wayvox/formats` is an instance of `wayvox`'s Grid.
   splitting: true,

@@ -78,7 +78,7 @@ export class GraphSpace {
       const node = search.record(from, place, cost, 0);
       const waypoint = waypointAt(place);
       if (left == 0 || waypoint.arcCount > 2 || node.isGoal) {
-        search.queue(place, cost, this.bound(search.bound, place));
+        search.queueByCall(place, cost, this.bound(search.bound, place));
         return;
       }
       if (waypoint.arcCount < 2) return;

@@ -69,8 +69,7 @@ export class GridSteps extends SteppingSpace {
       const step = Ways.step(steps, ctz(ways));
       const next = place + step.toPlace;
       const total = cost + load<f64>(prices + step.price);
-      if (!search.improves(next, total)) continue;
-      search.record(place, next, total, <u8>ctz(ways));
+      if (!search.recordIfBetter(place, next, total, <u8>ctz(ways))) continue;
       search.queue(next, total, search.bound.onPlane(x + step.dx, y + step.dy));
     }
   }

@@ -25,6 +25,13 @@ export class Node {
   /** Set and cleared by the goal, whatever `search` says. */
   role: u8;
 
+  @inline reach(search: u16, parent: u32, cost: f64, arrival: u8): void {
+    this.cost = cost;
+    this.parent = parent;
+    this.search = search;
+    this.arrival = arrival;
+  }
+
   @inline get isGoal(): bool {
     return (this.role & Role.Goal) != 0;
   }

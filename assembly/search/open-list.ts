@@ -5,6 +5,9 @@ const BUCKETS: u32 = 1 << 16;
 const BUCKET_WORDS: u32 = BUCKETS >> 6;
 const SUMMARY_WORDS: u32 = BUCKET_WORDS >> 6;
 const SLAB_BYTES: usize = 1024;
+const MAX_TIES: u32 = 256;
+/** Below every key. */
+const NO_KEY: f64 = -1;
 
 /** Adding 2^52 leaves a whole double's value in its low bits. Those bits are its rank, and rise by 1 as it does. */
 const RANK_BIAS: f64 = 4503599627370496;
@@ -20,14 +23,17 @@ class Entry {
  *
  * A whole key that is not far above the lowest goes in a ring of buckets, one for each value, at a constant cost.
  * Every other key goes in a heap, so no cost is too wide or too fine. A key enters the heap only while the ring cannot
- * hold it, so of equal keys those in the ring are the newer.
+ * hold it, so of equal keys those in the ring are the newer. Many keys tie with the one popped last, and would
+ * be popped next. Those wait on a stack instead.
  */
 @unmanaged
 export class OpenList {
   /** The lowest rank that the ring can hold. */
   floor: u64;
-  /** The key of the place that was popped last. */
+  /** The key of the place that was popped last, and of those on the stack. */
   key: f64;
+  ties: usize;
+  tieCount: u32;
   ringCount: u32;
   spare: usize;
   /** Entries come in slabs, each of which starts with the address of the next. These are the first and the last in use. */
@@ -42,11 +48,14 @@ export class OpenList {
   init(): void {
     this.heap = changetype<Heap>(take(offsetof<Heap>()));
     this.heap.init();
+    this.ties = take(MAX_TIES * sizeof<u32>());
   }
 
   clear(): void {
     this.heap.clear();
     this.floor = 0;
+    this.key = NO_KEY;
+    this.tieCount = 0;
     // Starting over from the first slab keeps entries that are pushed together close together.
     this.spare = 0;
     this.slab = 0;
@@ -61,10 +70,28 @@ export class OpenList {
   }
 
   @inline get isEmpty(): bool {
-    return this.ringCount == 0 && this.heap.isEmpty;
+    return (this.tieCount | this.ringCount) == 0 && this.heap.isEmpty;
   }
 
   @inline push(key: f64, place: u32): void {
+    if (key <= this.key) {
+      if (key == this.key && this.tieCount < MAX_TIES) {
+        store<u32>(this.ties + this.tieCount++ * sizeof<u32>(), place);
+        return;
+      }
+      this.fileTies();
+    }
+    this.file(key, place);
+  }
+
+  /** Empties the stack, oldest first, and closes it until the next pop. */
+  private fileTies(): void {
+    for (let tie: u32 = 0; tie < this.tieCount; tie++) this.file(this.key, load<u32>(this.ties + tie * sizeof<u32>()));
+    this.tieCount = 0;
+    this.key = NO_KEY;
+  }
+
+  @inline private file(key: f64, place: u32): void {
     const biased = key + RANK_BIAS;
     const rank = reinterpret<u64>(biased);
     if (rank - this.floor >= BUCKETS || biased - RANK_BIAS != key) {
@@ -76,7 +103,7 @@ export class OpenList {
     const head = this.buckets + bucket * sizeof<usize>();
     const entry = changetype<Entry>(this.spare);
     this.spare = entry.next;
-    entry.next = select<usize>(load<usize>(head), 0, <u32>(wordOf(this.occupied, bucket) >> bucket) & 1);
+    entry.next = select<usize>(load<usize>(head), 0, (<u32>(wordOf(this.occupied, bucket) >> bucket)) & 1);
     entry.place = place;
     store<Entry>(head, entry);
     this.ringCount++;
@@ -86,6 +113,7 @@ export class OpenList {
 
   /** The list must not be empty. */
   @inline pop(): u32 {
+    if (this.tieCount > 0) return load<u32>(this.ties + --this.tieCount * sizeof<u32>());
     const heap = this.heap;
     if (this.ringCount == 0) {
       this.key = heap.lowestKey;

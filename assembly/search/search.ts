@@ -57,27 +57,38 @@ export class Search<Space> extends State {
   /** Records a way that `improves`. */
   @inline record(from: u32, place: u32, cost: f64, arrival: u8): Node {
     const node = this.nodes.at(place);
-    node.cost = cost;
-    node.parent = from;
-    node.search = this.nodes.search;
-    node.arrival = arrival;
+    node.reach(this.nodes.search, from, cost, arrival);
     return node;
+  }
+
+  /** `improves` and `record` with one look for the node, for ways that mostly do improve. */
+  @inline recordIfBetter(from: u32, place: u32, cost: f64, arrival: u8): bool {
+    const node = this.nodes.at(place);
+    const search = this.nodes.search;
+    if (node.search == search && cost >= node.cost) return false;
+    node.reach(search, from, cost, arrival);
+    return true;
   }
 
   @inline queue(place: u32, cost: f64, geometricBound: f64): void {
     this.open.push(cost + this.sharpen(geometricBound, place) * this.weight, place);
   }
 
-  /** Takes in a way to a place: the three steps above, for spaces that gain nothing by taking them apart. */
+  /** Takes in a way to a place. Only the loops of grids gain by having these steps in line. */
   @inline relax(from: u32, place: u32, cost: f64, arrival: u8): void {
     if (!this.improves(place, cost)) return;
     this.record(from, place, cost, arrival);
-    this.queue(place, cost, this.moves.bound(this.bound, place));
+    this.queueByCall(place, cost, this.moves.bound(this.bound, place));
   }
 
   /** `relax` as a call, for moves that are rare. */
   offer(from: u32, place: u32, cost: f64, arrival: u8): void {
     this.relax(from, place, cost, arrival);
+  }
+
+  /** This is the same for every space, so the compiler keeps one copy. */
+  queueByCall(place: u32, cost: f64, geometricBound: f64): void {
+    this.queue(place, cost, geometricBound);
   }
 
   /** A link's cost as this search counts it. */
