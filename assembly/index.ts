@@ -13,7 +13,8 @@ export {
   terrainsAddress,
 } from './grid/cells';
 export { keepBorders } from './grid/borders';
-export { cornersPerCell, encode, inspectCells, mark, setAvoided, setTolls } from './grid/encode';
+export { cornersPerCell, encode, mark, setAvoided } from './grid/encode';
+export { inspectCells, setTolls } from './grid/inspect';
 export { fillRegion, fillRegions, regionAt } from './grid/regions';
 export { setUpGrid } from './grid/set-up';
 export { bytesTaken, shortage, take } from './memory';
@@ -21,6 +22,7 @@ export { setLengths } from './search/bound';
 export { resetLandmarks } from './search/landmarks';
 export { nearness } from './search/lanes';
 export { addLink, clearLinks } from './search/links';
+export * from './survey';
 export * from './tasks';
 export { setChunk, setUsualWeight, voxelPlaceAt } from './voxel/chunks';
 export { setUpFlight } from './voxel/fly';

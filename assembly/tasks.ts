@@ -2,10 +2,9 @@
 // it ends; then `traceRoute`. A search is the address that `createSearch` gave.
 
 import { GraphSpace } from './graph/graph-space';
-import { isOpen, width, xOf, yOf } from './grid/cells';
+import { xOf, yOf } from './grid/cells';
 import { mark } from './grid/encode';
 import { GridJumps } from './grid/jumps';
-import { clearSpineLengths } from './grid/paint';
 import { reserveSweeps } from './grid/sweeps';
 import { placeMask } from './grid/grid-space';
 import { GridSteps } from './grid/steps';
@@ -13,22 +12,12 @@ import { GridTurns } from './grid/turns';
 import { Ball } from './search/balls';
 import { Box } from './search/bound';
 import { landmarksHold } from './search/landmarks';
-import { beginLane, endLane } from './search/lanes';
 import { hasLinks, nextLink } from './search/links';
 import { Role } from './search/nodes';
 import { Search } from './search/search';
-import { GoalPlace, Keep, Outcome, State } from './search/state';
+import { Keep, Outcome, RolePlace, Space, State } from './search/state';
 import { Flight } from './voxel/fly';
 import { Walk } from './voxel/walk';
-
-const enum Space {
-  GridSteps,
-  GridTurns,
-  GridJumps,
-  Flight,
-  Walk,
-  Graph,
-}
 
 const enum Flag {
   Backward = 1,
@@ -205,31 +194,10 @@ export function isUndecided(state: State): bool {
 
 /** Marks or unmarks a grid search's goals, so that jumps stop at them. The ends of links stay marked. */
 export function markGoals(state: State, marked: bool): void {
-  for (let at = state.goalPlaces.start; at < state.goalPlaces.end; at += offsetof<GoalPlace>()) {
-    const place = changetype<GoalPlace>(at).place;
+  for (let at = state.rolePlaces.start; at < state.rolePlaces.end; at += offsetof<RolePlace>()) {
+    const place = changetype<RolePlace>(at).place;
     const x = xOf(place);
     const y = yOf(place);
     mark(x, y, marked || (hasLinks() && (nextLink(0, x, y, 0, false) | nextLink(0, x, y, 0, true)) != 0));
   }
-}
-
-/** The first place, from this one on, where the agent can be and that a flood has not reached; `end` if none. */
-export function nextUnreached(state: State, place: u32, end: u32): u32 {
-  for (; place < end; place++) {
-    if (state.space != Space.Graph && !(xOf(place) < width && isOpen(xOf(place), yOf(place)))) continue;
-    if (state.nodes.peek(place).search != state.nodes.search) break;
-  }
-  return place;
-}
-
-/** Makes a flood that has just begun one for a landmark. */
-export function setLane(state: State, lane: i32): void {
-  state.lane = lane;
-  beginLane();
-  clearSpineLengths();
-}
-
-/** Completes the lane, once its flood has ended. */
-export function finishLane(state: State): void {
-  endLane(state.nodes, state.lane);
 }

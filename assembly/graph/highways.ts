@@ -13,7 +13,7 @@ export class Highway {
 }
 
 /** A row's address is a multiple of 16, which leaves its low bits for its length. */
-const LENGTH_BITS: u32 = 15;
+const COUNT_MASK: u32 = 15;
 
 /** For each place, the address of its row of highways plus their number. */
 let junctions: usize = 0;
@@ -47,11 +47,11 @@ function entryOf(place: u32): usize {
 }
 
 export function highwayCount(place: u32): u32 {
-  return load<u32>(entryOf(place)) & LENGTH_BITS;
+  return load<u32>(entryOf(place)) & COUNT_MASK;
 }
 
 export function highwayFrom(place: u32, index: u32): Highway {
-  return changetype<Highway>((load<u32>(entryOf(place)) & ~LENGTH_BITS) + index * offsetof<Highway>());
+  return changetype<Highway>((load<u32>(entryOf(place)) & ~COUNT_MASK) + index * offsetof<Highway>());
 }
 
 export function openHighways(place: u32, count: u32): void {
@@ -60,7 +60,7 @@ export function openHighways(place: u32, count: u32): void {
 
 /** The row stays where it is, for the routes of searches that have already taken it. */
 export function closeHighways(place: u32): void {
-  store<u32>(entryOf(place), load<u32>(entryOf(place)) & ~LENGTH_BITS);
+  store<u32>(entryOf(place), load<u32>(entryOf(place)) & ~COUNT_MASK);
 }
 
 /** Returns where the host is to write the places that it passes. */

@@ -27,7 +27,7 @@ export const enum Plane {
 export let planeBytes: usize = 0;
 
 /** A byte for each position, in rows of `stride`: the dearest terrain under the body. The host writes them. */
-export let terrains: usize = 0;
+let terrains: usize = 0;
 export let stride: i32 = 0;
 /** The same for the directions that are forbidden; 0 until there are some. */
 export let barred: usize = 0;

@@ -1,9 +1,6 @@
-import { breaksLandmarks, setFault, setToll } from '../search/landmarks';
-import { hasLinks, Link, nextLink } from '../search/links';
 import { bordersIn, hasBorders } from './borders';
-import { cellAt, columnBytes, columns, height, isOpen, MARGIN, placeAt, PRICE_ROW, PRICES, pricesOf } from './cells';
+import { cellAt, columnBytes, columns, height, MARGIN, PRICE_ROW, PRICES } from './cells';
 import { Plane, planeBytes, rowBytes, rows, setMarked, setOpen, width } from './cells';
-import { stepsFrom, stepX, stepY } from './directions';
 import { doubtRegion, hasRegions, joinRegions } from './regions';
 import { refreshStops } from './stops';
 
@@ -111,32 +108,4 @@ export function setAvoided(minX: i32, minY: i32, maxX: i32, maxY: i32, avoided: 
 export function mark(x: i32, y: i32, marked: bool): void {
   setMarked(x, y, marked);
   refreshStops(x, y, x, y, 0);
-}
-
-/** Gives the landmarks each open position's toll, while steps are priced in grains. */
-export function setTolls(): void {
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) if (isOpen(x, y)) setToll(placeAt(x, y), load<f64>(pricesOf(cellAt(x, y))));
-  }
-}
-
-/** Checks the moves out of every position of a box against the landmarks. */
-export function inspectCells(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
-  for (let y = max(minY, 0); y <= min(maxY, height - 1); y++) {
-    for (let x = max(minX, 0); x <= min(maxX, width - 1); x++) setFault(placeAt(x, y), isOpen(x, y) && isAtFault(x, y));
-  }
-}
-
-function isAtFault(x: i32, y: i32): bool {
-  for (let steps = stepsFrom(x, y); steps != 0; steps &= steps - 1) {
-    const nextX = x + stepX(ctz(steps));
-    const nextY = y + stepY(ctz(steps));
-    const cost = load<f64>(pricesOf(cellAt(nextX, nextY)) + (ctz(steps) & 1) * sizeof<f64>());
-    if (breaksLandmarks(placeAt(x, y), placeAt(nextX, nextY), cost)) return true;
-  }
-  for (let at: usize = 0; hasLinks() && (at = nextLink(at, x, y, 0, false)) != 0;) {
-    const link = changetype<Link>(at);
-    if (isOpen(link.x, link.y) && breaksLandmarks(placeAt(x, y), placeAt(link.x, link.y), link.cost)) return true;
-  }
-  return false;
 }

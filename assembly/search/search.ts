@@ -1,6 +1,6 @@
 // The kernel's one A*. It is compiled once for each space, a class without fields that has these methods:
 //
-//   expand(search, place, cost, arrival)    calls search.relax(...) for each move out of the place
+//   expand(search, place, cost, arrival)    offers each move out of the place, as by search.relax(...)
 //   bound(bound, place)                     the geometric bound at the place
 //   gap(balls, place)                       the straight distance left to the nearest ball
 //   locate(place, stop)                     writes the place's public coordinates
@@ -24,7 +24,7 @@ export class Search<Space> extends State {
   /** May also be called once a flood is exhausted, to carry it on from somewhere else. */
   addSource(place: u32): void {
     this.bound.seal();
-    this.hasGoal = this.goalPlaces.bytes + this.goalBalls.bytes > 0;
+    this.hasGoal = this.rolePlaces.bytes + this.goalBalls.bytes > 0;
     this.hasBegun = false;
     this.outcome = Outcome.Running;
     this.offer(place, place, 0, FROM_SOURCE);
@@ -74,7 +74,7 @@ export class Search<Space> extends State {
     this.open.push(cost + this.sharpen(geometricBound, place) * this.weight, place);
   }
 
-  /** Takes in a way to a place. Only the loops of grids gain by having these steps in line. */
+  /** Takes in a way to a place. Grids spell these steps out, to have `queue` in line. */
   @inline relax(from: u32, place: u32, cost: f64, arrival: u8): void {
     if (!this.improves(place, cost)) return;
     this.record(from, place, cost, arrival);

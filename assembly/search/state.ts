@@ -11,6 +11,15 @@ export const enum Outcome {
   Exhausted,
 }
 
+export const enum Space {
+  GridSteps,
+  GridTurns,
+  GridJumps,
+  Flight,
+  Walk,
+  Graph,
+}
+
 /** What a search keeps besides the way to its goal. All but `Path` go on to every place within `maxCost`. */
 export const enum Keep {
   Path,
@@ -28,8 +37,9 @@ export class Stop {
   link: u32;
 }
 
+/** A goal or a gate, whose role is to be cleared after the search. */
 @unmanaged
-export class GoalPlace {
+export class RolePlace {
   place: u32;
   node: Node;
 }
@@ -58,8 +68,7 @@ export class State {
   keep: Keep;
   /** The landmark lane that a flood is for, or -1. */
   lane: i32;
-  /** Which space it searches. */
-  space: i32;
+  space: Space;
 
   /** The move that led to the current node. */
   arrival: u8;
@@ -76,7 +85,7 @@ export class State {
   undecided: bool;
 
   sights: Sights;
-  goalPlaces: List;
+  rolePlaces: List;
   goalBalls: List;
   /** What `Keep.Closest` measures the distance to. */
   lures: List;
@@ -105,7 +114,7 @@ export class State {
     state.open.init();
     state.bound.init();
     state.sights = Sights.create();
-    state.goalPlaces = List.create();
+    state.rolePlaces = List.create();
     state.goalBalls = List.create();
     state.lures = List.create();
     state.output = List.create();
@@ -115,13 +124,13 @@ export class State {
 
   /** Forgets the last search. */
   clear(): void {
-    for (let at = this.goalPlaces.start; at < this.goalPlaces.end; at += offsetof<GoalPlace>()) {
-      changetype<GoalPlace>(at).node.role = 0;
+    for (let at = this.rolePlaces.start; at < this.rolePlaces.end; at += offsetof<RolePlace>()) {
+      changetype<RolePlace>(at).node.role = 0;
     }
     if (this.nodes.clear()) memory.fill(this.notes.start, 0, this.notes.bytes);
     this.open.clear();
     this.bound.clear();
-    this.goalPlaces.bytes = 0;
+    this.rolePlaces.bytes = 0;
     this.goalBalls.bytes = 0;
     this.lures.bytes = 0;
     this.output.bytes = 0;
@@ -136,7 +145,7 @@ export class State {
 
   addRole(place: u32, role: Role): void {
     const node = this.nodes.at(place);
-    const goal = this.goalPlaces.add<GoalPlace>();
+    const goal = this.rolePlaces.add<RolePlace>();
     goal.place = place;
     goal.node = node;
     node.role |= <u8>role;

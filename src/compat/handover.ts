@@ -2,7 +2,7 @@
 // hands the query over to a mirror, a copy of the map in a `Grid`, once the search has cost as much as bringing that
 // copy up to date would. So no query costs much more than twice the better of the two. Prices are in live expansions.
 
-import type { Grid } from '../maps/grid';
+import { MAX_CELLS, MAX_SIDE, type Grid } from '../maps/grid';
 import type { Point2 } from '../maps/points';
 
 /** The terrains that every mirror has. */
@@ -16,7 +16,7 @@ const CELLS_COMPARED_PER_EXPANSION = 256;
 
 /** The price of a new mirror; `Infinity` for a map that a `Grid` cannot hold. */
 export function priceOfEncoding(width: number, height: number): number {
-  if (Math.max(width, height) > 2 ** 15 || width * height > 2 ** 26) return Infinity;
+  if (Math.max(width, height) > MAX_SIDE || width * height > MAX_CELLS) return Infinity;
   return PRICE_OF_AN_ENGINE + Math.floor((width * height) / CELLS_ENCODED_PER_EXPANSION);
 }
 

@@ -31,3 +31,8 @@ export function pathOf<Point>(search: AStar, space: { pointOf(node: number): Poi
   for (let index = chain.length - 1; index >= 0; index--) path.push(space.pointOf(search.nodes.nodeAt(chain[index])));
   return path;
 }
+
+/** Whether the coordinates are whole, and on a map of this size. */
+export function isCell(x: number, y: number, width: number, height: number): boolean {
+  return x >>> 0 === x && y >>> 0 === y && x < width && y < height;
+}

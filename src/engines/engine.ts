@@ -31,7 +31,12 @@ export interface Task {
   readonly keep: 'path' | 'closest' | 'flood';
   readonly lures: readonly Ball[];
   /** Whether the engine may leave A*'s one order of expansion for something quicker. */
-  readonly shortcuts: boolean;
+  readonly mayReorder: boolean;
+}
+
+/** Whether a task may skip places on its way to listed ones, as jumps, highways and landmarks need. A ball is no list. */
+export function aimsAtPlaces({ mayReorder, keep, balls }: Task): boolean {
+  return mayReorder && keep === 'path' && balls.length === 0;
 }
 
 /**

@@ -20,7 +20,7 @@ const NO_BOUND: Bound = { boxes: [], balls: [], perLength: 0 };
 export interface Searcher {
   readonly moves: Moves;
   readonly engine: Engine;
-  /** How to race from both ends; `undefined` under `algorithm: 'astar'`, which takes no shortcuts. */
+  /** How to race from both ends; `undefined` under `algorithm: 'astar'`, which keeps to one order. */
   readonly pace: Pace | undefined;
 }
 
@@ -165,7 +165,7 @@ export class Attempt {
 
   #task(sources: readonly number[], { places, balls }: Target, bound: Bound, backward: boolean, weight = 1): Task {
     const maxCost = this.limits.maxCost * this.#moves.unit * COST_TOLERANCE;
-    const shortcuts = this.searcher.pace !== undefined;
+    const mayReorder = this.searcher.pace !== undefined;
     return {
       sources,
       backward,
@@ -177,7 +177,7 @@ export class Attempt {
       avoided: this.#avoided,
       keep: 'path',
       lures: [],
-      shortcuts,
+      mayReorder,
     };
   }
 

@@ -30,11 +30,11 @@ export function findInBackground(solver: Solver, query: Query, signal: AbortSign
     const abort = (): void => promised.fail(signal?.reason);
     const promised: Promised = {
       query,
-      deliver(path) {
+      deliver(path: AnyPath): void {
         signal?.removeEventListener('abort', abort);
         resolve(path);
       },
-      fail(reason) {
+      fail(reason: unknown): void {
         signal?.removeEventListener('abort', abort);
         jobs.remove(promised);
         reject(reason);

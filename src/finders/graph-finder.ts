@@ -2,9 +2,8 @@ import { GraphSpace } from '../engines/js/graph-space';
 import { JsEngine } from '../engines/js/js-engine';
 import { GraphEncoding } from '../engines/wasm/graph-encoding';
 import { WasmEngine } from '../engines/wasm/wasm-engine';
-import type { PointLike2, PointLike3 } from '../maps/points';
 import { STORE } from '../maps/store';
-import { WaypointGraph } from '../maps/waypoint-graph';
+import { WaypointGraph, type PositionLike } from '../maps/waypoint-graph';
 import { GraphMoves } from '../moves/graph-moves';
 import { Finder } from './finder';
 import { sharedKit } from './kit';
@@ -16,11 +15,7 @@ import type { FinderRules } from './types';
 export type GraphRules = FinderRules;
 
 /** Finds paths over a `WaypointGraph`. Points are waypoint ids; a position is an id or coordinates. */
-export class GraphFinder<D extends 2 | 3 = 3> extends Finder<
-  number,
-  number,
-  number | (D extends 2 ? PointLike2 : PointLike3)
-> {
+export class GraphFinder<D extends 2 | 3 = 3> extends Finder<number, number, number | PositionLike<D>> {
   constructor(graph: WaypointGraph<D>, rules: GraphRules = {}) {
     checkMap(graph, graph instanceof WaypointGraph, 'GraphFinder', 'WaypointGraph');
     const method = readMethod(rules, [], 'GraphFinder');
@@ -29,7 +24,7 @@ export class GraphFinder<D extends 2 | 3 = 3> extends Finder<
       const moves = new GraphMoves(graph[STORE], agent.costs);
       return {
         moves,
-        pace: probing(1024, 32),
+        pace: probing({ headStart: 1024, pocket: 32 }),
         js: new JsEngine((task) => new GraphSpace(moves, task)),
         wasm: new WasmEngine(() => new GraphEncoding(moves)),
       };

@@ -11,7 +11,7 @@ export function gridParts(moves: GridMoves): Parts {
   let cheapest: CheapestTerrain | undefined;
   return {
     moves,
-    pace: probing(1024, 64),
+    pace: probing({ headStart: 1024, pocket: 64 }),
     js: new JsEngine((task) => new GridSpace(moves, task, (cheapest ??= new CheapestTerrain(moves)))),
     wasm: new WasmEngine(() => new GridEncoding(moves)),
   };

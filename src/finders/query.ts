@@ -101,7 +101,7 @@ function addGoal(moves: Moves, goal: unknown, parts: GoalParts): void {
   }
 }
 
-/** The places of a path, or of a list of points. They may have left the map since the path was found. */
+/** The places of a path, or of a list of points. With `'readAnyPlace'` they may have left the map. */
 export function readPlaces(moves: Moves, path: unknown, read: 'readPlace' | 'readAnyPlace'): Place[] {
   const points = typeof path === 'object' && path !== null && 'points' in path ? path.points : path;
   return Array.from(checkIterable(points, 'the path', 'points, or a path'), (point) =>

@@ -12,9 +12,15 @@ export interface Pace {
   round(forward: Search, backward: Search): readonly [forward: number, backward: number];
 }
 
+/** The shares of a round, in expansions. */
+const MINOR_TURN = 64;
+const MAJOR_TURN = 448;
+const PROBED_TURN = 2048;
+const FIRST_FLIGHT_TURN = 256;
+
 /** For maps where both ends are about as hard. A little work from the goal shows when it is sealed in a pocket. */
-export function probing(headStart: number, pocket: number): Pace {
-  return { headStart, round: (_, backward) => (backward.expanded < pocket ? [0, pocket] : [2048, 64]) };
+export function probing({ headStart, pocket }: { headStart: number; pocket: number }): Pace {
+  return { headStart, round: (_, backward) => (backward.expanded < pocket ? [0, pocket] : [PROBED_TURN, MINOR_TURN]) };
 }
 
 /**
@@ -22,9 +28,9 @@ export function probing(headStart: number, pocket: number): Pace {
  * to the same cost, so the one that is ahead is the likelier to finish and gets most of the work.
  */
 export const BOTH_ENDS: Pace = {
-  headStart: 256,
+  headStart: FIRST_FLIGHT_TURN,
   round: (forward, backward) => {
-    if (backward.expanded === 0) return [0, 256];
-    return backward.estimate > forward.estimate ? [64, 448] : [448, 64];
+    if (backward.expanded === 0) return [0, FIRST_FLIGHT_TURN];
+    return backward.estimate > forward.estimate ? [MINOR_TURN, MAJOR_TURN] : [MAJOR_TURN, MINOR_TURN];
   },
 };

@@ -3,8 +3,8 @@ import type { FinderRules } from './types';
 
 export const MAX_BODY_SIDE = 16;
 const TERRAIN_COUNT = 256;
-const MIN_COST = 0.001;
-const MAX_COST = 1_000_000;
+export const MIN_COST = 0.001;
+export const MAX_COST = 1_000_000;
 
 export type Method = Required<Pick<FinderRules, 'engine' | 'algorithm'>>;
 

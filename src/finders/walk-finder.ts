@@ -50,7 +50,9 @@ export class WalkFinder extends CellFinder<Point3, PointLike3> {
     };
     const store = world[STORE];
     super(
-      sharedKit(store, { kind: 'walk', agent }, () => voxelParts(new WalkMoves(store, agent), probing(256, 128))),
+      sharedKit(store, { kind: 'walk', agent }, () =>
+        voxelParts(new WalkMoves(store, agent), probing({ headStart: 256, pocket: 128 })),
+      ),
       method,
     );
   }

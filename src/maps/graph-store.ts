@@ -1,10 +1,9 @@
 import { wrongNumber } from './checks';
 import { lengthened, nextCapacity } from './growth';
 import { Journal } from './journal';
-import { lengthOf } from './kd-tree';
 import { LinkLists, NO_COST, NO_END } from './link-lists';
 import { NearestIndex } from './nearest-index';
-import type { Point3 } from './points';
+import { lengthOf, type Point3 } from './points';
 
 /** 2^24 */
 export const MAX_WAYPOINTS = 16_777_216;

@@ -8,8 +8,8 @@ import { describePoint, readCell, wrongCoordinates, type PointLike2 } from './po
 import { STORE } from './store';
 import { readTerrainOption, readTerrains, type TerrainOptions } from './terrain-data';
 
-const MAX_SIDE = 32_768;
-const MAX_CELLS = 67_108_864;
+export const MAX_SIDE = 32_768;
+export const MAX_CELLS = 67_108_864;
 
 /** A whole grid in one flat array. */
 export interface GridData<T = number> {

@@ -1,4 +1,5 @@
 import type { Point3 } from './points';
+import { lengthOf } from './points';
 
 /** Where an index finds the positions of waypoints. */
 export interface Waypoints {
@@ -207,11 +208,6 @@ export class KdTree {
       boxes[node * 6 + 3 + axis] = Math.max(boxes[left * 6 + 3 + axis], boxes[right * 6 + 3 + axis]);
     }
   }
-}
-
-/** The length of a vector. `Math.hypot` rounds differently from one runtime to the next; this does not. */
-export function lengthOf(dx: number, dy: number, dz: number): number {
-  return Math.sqrt(dx * dx + dy * dy + dz * dz);
 }
 
 /** The ids of the waypoints that exist now. */

@@ -1,4 +1,5 @@
-import { LEAF_SLOTS, lengthOf, ROOT, type KdTree } from './kd-tree';
+import { LEAF_SLOTS, ROOT, type KdTree } from './kd-tree';
+import { lengthOf } from './points';
 
 /**
  * Visits every pair of waypoints at most `range` apart once, lower id first. The tree must have had none removed.

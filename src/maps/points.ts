@@ -62,3 +62,8 @@ function notAPoint(value: unknown, dimensions: 2 | 3, name: string): TypeError {
 export function comparePoints(a: Point3, b: Point3): number {
   return a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
 }
+
+/** The length of a vector. `Math.hypot` rounds differently from one runtime to the next; this does not. */
+export function lengthOf(dx: number, dy: number, dz: number): number {
+  return Math.sqrt(dx * dx + dy * dy + dz * dz);
+}

@@ -14,7 +14,7 @@ import {
 } from './voxel-data';
 import { MAX_COORDINATE, OUTSIDE, UNLOADED, VoxelStore } from './voxel-store';
 
-const MAX_VOXELS = 2_147_483_648;
+export const MAX_VOXELS = 2_147_483_648;
 
 /** The box that a voxel world fills. Nothing exists outside it, not even a floor. */
 export interface VoxelWorldOptions {

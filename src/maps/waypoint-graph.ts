@@ -16,6 +16,7 @@ import {
   readWaypointPosition,
 } from './graph-input';
 import { GraphStore } from './graph-store';
+import { liveIds } from './kd-tree';
 import { linkInRange } from './link-in-range';
 import { NO_END } from './link-lists';
 import type { Point2, Point3, PointLike2, PointLike3 } from './points';
@@ -94,10 +95,7 @@ export class WaypointGraph<D extends 2 | 3 = 3> {
 
   /** The ids of all waypoints, in ascending order. */
   ids(): number[] {
-    const store = this[STORE];
-    const ids: number[] = [];
-    for (let id = 0; id < store.idCount; id++) if (store.has(id)) ids.push(id);
-    return ids;
+    return Array.from(liveIds(this[STORE]));
   }
 
   /** Adds a waypoint and returns its id: 0, 1, 2 and so on. An id is never used again. */

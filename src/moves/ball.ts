@@ -1,4 +1,4 @@
-import type { Point3 } from '../maps/points';
+import { lengthOf, type Point3 } from '../maps/points';
 
 /** The positions at which a body is within `radius` of `centre` or, with `away`, at least that far from it. */
 export interface Ball {
@@ -20,8 +20,7 @@ export function gapTo({ centre, radius, away, body }: Ball, x: number, y: number
   const dx = offset(centre[0], x, body[0]);
   const dy = offset(centre[1], y, body[1]);
   const dz = offset(centre[2], z, body[2]);
-  // Math.hypot may round differently from one host to the next; a square root never does.
-  const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
+  const distance = lengthOf(dx, dy, dz);
   return Math.max(0, away ? radius - distance : distance - radius);
 }
 

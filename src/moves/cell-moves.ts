@@ -1,6 +1,6 @@
 import type { CellLink, CellLinks } from '../maps/cell-links';
 import type { Journal } from '../maps/journal';
-import { readCell, readPosition, type Point3 } from '../maps/points';
+import { lengthOf, readCell, readPosition, type Point3 } from '../maps/points';
 import type { PointSet } from './point-set';
 import { ballAround, gapTo, type Ball } from './ball';
 import { boundWithShortcuts, plainBound, shortcutsAmong, type Metric } from './cell-bound';
@@ -46,7 +46,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
 
   /** The true length of a move, or of a straight run of them. */
   length(dx: number, dy: number, dz: number): number {
-    return Math.sqrt(dx * dx + dy * dy + dz * dz);
+    return lengthOf(dx, dy, dz);
   }
 
   /** Whether the body may slide, off the cells' centres, through a box of one or two positions a side. */

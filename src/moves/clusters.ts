@@ -2,7 +2,7 @@ import type { Box } from '../maps/boxes';
 import type { Point3 } from '../maps/points';
 
 /** A bound is computed for every node, so it may have only this many parts for a goal, and again for links. */
-export const MAX_BOUND_PARTS = 8;
+const MAX_BOUND_PARTS = 8;
 
 export function boxAround(points: readonly Point3[]): Box {
   if (points.length === 1) return { min: points[0], max: points[0] };

@@ -1,9 +1,9 @@
-import type { Point3 } from '../maps/points';
 import { UNLOADED, type VoxelStore } from '../maps/voxel-store';
 import type { PointSet } from './point-set';
 import type { Ball } from './ball';
 import { CellMoves } from './cell-moves';
 import type { Box } from '../maps/boxes';
+import { CHUNK_VOLUME, partInChunk } from '../maps/chunks';
 import { NO, UNKNOWN, YES, type Place, type PlaceVisitor, type Verdict } from './moves';
 
 export interface VoxelAgent {
@@ -20,9 +20,6 @@ export interface StepVisitor {
   /** A move could not be decided without a chunk that is not loaded. */
   undecided(): void;
 }
-
-const CHUNK_SIDE = 16;
-const CHUNK_VOLUME = CHUNK_SIDE ** 3;
 
 /** What walkers and flyers share: a box of a body that has to fit. */
 export abstract class VoxelMoves extends CellMoves<VoxelStore> {
@@ -87,11 +84,7 @@ export abstract class VoxelMoves extends CellMoves<VoxelStore> {
     const box = this.boxOf(ball);
     if (this.countIn(ball) <= Math.max(this.store.chunkCount, 1) * CHUNK_VOLUME) return super.forEachIn(ball, visit);
     const parts: Box[] = [];
-    this.store.forEachChunk((...chunk) => {
-      const min = box.min.map((first, axis) => Math.max(first, (chunk[axis] as number) * CHUNK_SIDE));
-      const max = box.max.map((last, axis) => Math.min(last, ((chunk[axis] as number) + 1) * CHUNK_SIDE - 1));
-      parts.push({ min: min as Point3, max: max as Point3 });
-    });
+    this.store.forEachChunk((x, y, z) => parts.push(partInChunk(box, x, y, z)));
     // In a fixed order, so that the order of loading never chooses among equals.
     parts.sort((a, b) => a.min[2] - b.min[2] || a.min[1] - b.min[1] || a.min[0] - b.min[0]);
     parts.some((part) => this.scan(part, ball, visit));

@@ -25,8 +25,6 @@ export class WalkMoves extends VoxelMoves {
   readonly climbs: readonly boolean[];
   /** What each value that the store gives costs as a floor; `Infinity` if it is none. */
   readonly floorCosts: readonly number[];
-  /** Every cost that a place can have. */
-  readonly placeCosts: readonly number[];
 
   constructor(store: VoxelStore, agent: WalkAgent) {
     super(store, agent);
@@ -37,8 +35,8 @@ export class WalkMoves extends VoxelMoves {
       cost < Infinity ? Infinity : (agent.floorCosts[terrain] ?? Infinity),
     );
     const floors = finiteCosts([1, ...this.floorCosts]);
-    this.placeCosts = finiteCosts(this.costs).flatMap((cost) => floors.map((floor) => cost * floor));
-    this.prices = new Prices(this.placeCosts, agent.diagonal ? PLANE_LENGTHS : STRAIGHT_LENGTHS);
+    const placeCosts = finiteCosts(this.costs).flatMap((cost) => floors.map((floor) => cost * floor));
+    this.prices = new Prices(placeCosts, agent.diagonal ? PLANE_LENGTHS : STRAIGHT_LENGTHS);
   }
 
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict {

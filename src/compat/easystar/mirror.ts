@@ -1,5 +1,6 @@
 import type { Finder } from '../../finders/finder';
 import type { Path } from '../../finders/path';
+import { MAX_COST, MIN_COST } from '../../finders/rules';
 import { Grid } from '../../maps/grid';
 import type { Point2 } from '../../maps/points';
 import type { Diagonal } from '../../moves/grid-moves';
@@ -8,10 +9,7 @@ import type { Rules, Step, TileGrid } from './rules';
 import { TileFinder } from './tile-finder';
 import { BLOCKED, type Tile, type TilePrices } from './tile-prices';
 
-/** A `Grid` has 256 terrains, and a finder takes costs within this range. */
 const MAX_TERRAINS = 256;
-const MIN_COST = 0.001;
-const MAX_COST = 1e6;
 
 /** An instance's map as a `Grid`. The user edits without notice, so each use begins by comparing every tile. */
 export class Mirror {

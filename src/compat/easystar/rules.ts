@@ -1,3 +1,4 @@
+import { isCell } from '../live-search';
 import { PointTable } from './point-table';
 import type { Direction } from './sides';
 import { BLOCKED, readCost, TilePrices, type Tile } from './tile-prices';
@@ -49,7 +50,7 @@ export class Rules {
   }
 
   holds({ x, y }: Step): boolean {
-    return x >>> 0 === x && y >>> 0 === y && x < this.width && y < this.height;
+    return isCell(x, y, this.width, this.height);
   }
 
   setGrid(grid: TileGrid): void {

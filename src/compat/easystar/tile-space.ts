@@ -6,8 +6,8 @@ import type { Direction } from './sides';
 import { BLOCKED, type TilePrices } from './tile-prices';
 
 /** EasyStar's diagonal step is 1.4 times as long as a straight one. */
-export const STRAIGHT = 5;
-export const DIAGONAL = 7;
+const STRAIGHT = 5;
+const DIAGONAL = 7;
 
 /** The side by which a step in each direction of `DX` and `DY` enters a cell. */
 const SIDE_ENTERED: readonly Direction[] = [

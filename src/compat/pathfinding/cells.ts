@@ -1,4 +1,5 @@
 import { OPEN, priceOfComparing, WALL } from '../handover';
+import { isCell } from '../live-search';
 import { Mirror } from './mirror';
 import { Node } from './node';
 import { WallRows, type SharedRows } from './wall-rows';
@@ -37,7 +38,7 @@ export class Cells {
   }
 
   holds(x: number, y: number): boolean {
-    return x >>> 0 === x && y >>> 0 === y && x < this.width && y < this.height;
+    return isCell(x, y, this.width, this.height);
   }
 
   /** The cell must be on the grid. */

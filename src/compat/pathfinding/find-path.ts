@@ -1,7 +1,7 @@
 import { returnSearch } from '../../engines/js/js-engine';
 import { describeValue } from '../../maps/checks';
 import type { Point2 } from '../../maps/points';
-import { pathOf, searchFrom, type StepLengths } from '../live-search';
+import { isCell, pathOf, searchFrom, type StepLengths } from '../live-search';
 import { CellSpace, type Floor } from './cell-space';
 import type { Cells } from './cells';
 import { DiagonalMovement, openSidesNeeded } from './diagonal-movement';
@@ -29,9 +29,9 @@ export function findPath(grid: Grid, query: Query): number[][] {
   const stepsAsUsual = grid.getNeighbors === STOCK_METHODS.getNeighbors && grid.getNodeAt === STOCK_METHODS.getNodeAt;
   if (!stepsAsUsual || sidesNeeded === undefined) return followNodes(grid, query);
 
-  if (!isCell(grid, start)) throw startOutside(grid, start);
+  if (!isCell(start[0], start[1], grid.width, grid.height)) throw startOutside(grid, start);
   if (start[0] === goal[0] && start[1] === goal[1]) return [[...start]];
-  if (!isCell(grid, goal) || !grid.isWalkableAt(goal[0], goal[1])) return [];
+  if (!isCell(goal[0], goal[1], grid.width, grid.height) || !grid.isWalkableAt(goal[0], goal[1])) return [];
 
   const wallsAsUsual = grid.isWalkableAt === STOCK_METHODS.isWalkableAt && grid.isInside === STOCK_METHODS.isInside;
   const cells = wallsAsUsual ? cellsOf(grid) : undefined;
@@ -60,7 +60,8 @@ function askMirror(cells: Cells, { start, goal }: Query, sidesNeeded: number): n
 function followNodes(grid: Grid, { start, goal, mode, lengths }: Query): number[][] {
   const startNode = grid.getNodeAt(start[0], start[1]);
   if (!startNode) throw startOutside(grid, start);
-  const isOffStockGrid = grid.getNodeAt === STOCK_METHODS.getNodeAt && !isCell(grid, goal);
+  const isOffStockGrid =
+    grid.getNodeAt === STOCK_METHODS.getNodeAt && !isCell(goal[0], goal[1], grid.width, grid.height);
   const goalNode = isOffStockGrid ? undefined : grid.getNodeAt(goal[0], goal[1]);
   if (!goalNode) return [];
   const space = new NodeSpace(grid, goalNode, mode, lengths);
@@ -75,10 +76,6 @@ function followNodes(grid: Grid, { start, goal, mode, lengths }: Query): number[
 
 function floorOf(grid: Grid): Floor {
   return { width: +grid.width, height: +grid.height, isOpen: (x, y) => grid.isWalkableAt(x, y) };
-}
-
-function isCell({ width, height }: Grid, [x, y]: Point2): boolean {
-  return x >>> 0 === x && y >>> 0 === y && x < width && y < height;
 }
 
 /** A `TypeError`, as the original throws. */

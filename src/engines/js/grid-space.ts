@@ -47,7 +47,7 @@ export class GridSpace extends CellSpace<GridMoves> {
     const { boxes, balls } = task.bound;
     this.#box = boxes.length === 1 && balls.length === 0 ? boxes[0] : undefined;
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
-    const followsMap = this.#box && task.shortcuts && moves.store.links.size === 0;
+    const followsMap = this.#box && task.mayReorder && moves.store.links.size === 0;
     this.#leastWeight = followsMap ? cheapest.weight() : moves.prices.leastWeight;
   }
 

@@ -1,10 +1,11 @@
 import type { GraphMoves } from '../../moves/graph-moves';
 import type { Place } from '../../moves/moves';
-import type { Task } from '../engine';
+import { aimsAtPlaces, type Task } from '../engine';
 import { Encoding, type Occupant, type Plan } from './encoding';
-import { inPieces, orderByPosition } from './graph-order';
+import { orderByPosition } from './graph-order';
 import { ENTERS, GraphRows, LEAVES } from './graph-rows';
 import { Highways } from './highways';
+import { inPieces } from './in-pieces';
 import { Islands } from './islands';
 import { Space, type PlaceNumber } from './kernel';
 import { survey } from './survey';
@@ -13,7 +14,7 @@ const ROWS_PER_PIECE = 512;
 /** Graph costs are not whole, so landmarks take grains as fine as a double allows. */
 const MAX_GRAINS = 2 ** 900;
 
-/** A graph in the kernel: each waypoint with a row of arcs. An edit writes only the rows that it changes. */
+/** A graph in the kernel: each waypoint with a row of arcs. An edit rewrites its rows and their neighbours'. */
 export class GraphEncoding extends Encoding<GraphMoves> {
   /** The waypoints that there is room for; more need a new encoding. */
   #capacity = Infinity;
@@ -106,18 +107,13 @@ export class GraphEncoding extends Encoding<GraphMoves> {
     for (let at = first; at < records.length; at += stride) records[at] = this.#idOf(records[at]);
   }
 
-  plan({ shortcuts, keep, balls, weight }: Task): Plan {
-    return {
-      space: Space.graph,
-      canonical: shortcuts && keep === 'path' && balls.length === 0,
-      weight,
-      leastWeight: 1,
-    };
+  plan(task: Task): Plan {
+    return { space: Space.graph, canonical: aimsAtPlaces(task), weight: task.weight, leastWeight: 1 };
   }
 
   override setUp({ handle, task }: Occupant): void {
     for (const [id] of task.avoided?.points ?? []) this.kernel.exclude(handle, this.placeAt(id));
-    if (task.avoided || !this.plan(task).canonical) return;
+    if (task.avoided || !aimsAtPlaces(task)) return;
     this.#highways?.admit(
       handle,
       task.places.map(([id]) => this.placeAt(id)),

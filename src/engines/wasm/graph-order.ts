@@ -1,7 +1,6 @@
 import type { GraphStore } from '../../maps/graph-store';
+import { inPieces } from './in-pieces';
 
-/** The waypoints between two pauses. */
-const PIECE = 4096;
 const WAYPOINTS_PER_CELL = 2;
 
 /**
@@ -43,16 +42,4 @@ export function* orderByPosition(store: GraphStore, count: number): Generator<vo
   yield* inPieces(starts.length - 1, (cell) => (starts[cell + 1] += starts[cell]));
   yield* inPieces(count, (id) => (numbers[id] = starts[numbers[id]]++));
   return numbers;
-}
-
-/** Visits 0, 1, 2 and so on, with a pause after each piece. */
-export function* inPieces(count: number, visit: (index: number) => unknown, piece = PIECE): Generator<void, void> {
-  for (let first = 0; first < count; first += piece) {
-    if (first > 0) yield;
-    visitRange(first, Math.min(first + piece, count), visit);
-  }
-}
-
-function visitRange(first: number, end: number, visit: (index: number) => unknown): void {
-  for (let index = first; index < end; index++) visit(index);
 }

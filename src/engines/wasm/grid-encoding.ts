@@ -1,7 +1,7 @@
 import type { Point3 } from '../../maps/points';
 import { DIAGONAL_RULES, type GridMoves } from '../../moves/grid-moves';
 import type { Place } from '../../moves/moves';
-import type { Task } from '../engine';
+import { aimsAtPlaces, type Task } from '../engine';
 import { isAlwaysCanonical } from '../js/canonical-steps';
 import { CellEncoding } from './cell-encoding';
 import type { Occupant, Plan } from './encoding';
@@ -128,17 +128,17 @@ export class GridEncoding extends CellEncoding<GridMoves> {
   }
 
   plan(task: Task): Plan {
-    const { shortcuts, keep, balls, weight } = task;
+    const { mayReorder, weight } = task;
     const { moves } = this;
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
-    const { leastWeight } = shortcuts && moves.store.links.size === 0 ? this.#terrains : moves.prices;
+    const { leastWeight } = mayReorder && moves.store.links.size === 0 ? this.#terrains : moves.prices;
     if (moves.turnCost > 0) return { space: Space.gridTurns, canonical: false, weight, leastWeight };
-    if (shortcuts && this.#canJump && keep === 'path' && balls.length === 0 && this.#jumpsPay(weight)) {
+    if (aimsAtPlaces(task) && this.#canJump && this.#jumpsPay(weight)) {
       return { space: Space.gridJumps, canonical: true, weight: 1, leastWeight };
     }
     return {
       space: Space.gridSteps,
-      canonical: (shortcuts && weight === 1) || isAlwaysCanonical(moves, task),
+      canonical: (mayReorder && weight === 1) || isAlwaysCanonical(moves, task),
       weight,
       leastWeight,
     };
@@ -161,8 +161,8 @@ export class GridEncoding extends CellEncoding<GridMoves> {
   }
 
   /** A search that ran out of places has shown that its region is worth knowing. */
-  override learn({ shortcuts, keep, avoided, sources }: Task, inHaste: boolean): void {
-    if (!shortcuts || keep !== 'path' || avoided) return;
+  override learn({ mayReorder, keep, avoided, sources }: Task, inHaste: boolean): void {
+    if (!mayReorder || keep !== 'path' || avoided) return;
     this.focus(undefined);
     const maxCells = inHaste ? PIECE : this.#width * this.#height;
     for (let at = 0; at < (inHaste ? 3 : sources.length); at += 3)

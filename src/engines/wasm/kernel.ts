@@ -72,6 +72,7 @@ export interface Kernel {
   placeCount(): number;
   placeAt(x: number, y: number): PlaceNumber;
   encode(minX: number, minY: number, maxX: number, maxY: number): void;
+  setTolls(): void;
   inspectCells(minX: number, minY: number, maxX: number, maxY: number): void;
   setAvoided(minX: number, minY: number, maxX: number, maxY: number, avoided: Flag): void;
   setAnyBarred(any: Flag): void;

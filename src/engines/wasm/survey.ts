@@ -19,7 +19,7 @@ export interface Land {
   /** The places that exist now, and those that the table must have room for. */
   readonly placeCount: number;
   readonly capacity: number;
-  /** Whether every move costs the same both ways. */
+  /** Whether every move costs the same both ways, but for tolls. */
   readonly symmetric: boolean;
   /** The most grains to a unit of cost that are of use: 1 where steps are whole already. */
   readonly maxGrains: number;

@@ -74,10 +74,10 @@ export class VoxelEncoding extends CellEncoding<VoxelMoves> {
     return this.kernel.voxelPlaceAt(x, y, z);
   }
 
-  plan({ shortcuts, weight }: Task): Plan {
+  plan({ mayReorder, weight }: Task): Plan {
     const { leastWeight } = this.moves.prices;
     if (this.moves instanceof WalkMoves) return { space: Space.walk, canonical: false, weight, leastWeight };
-    return { space: Space.flight, canonical: shortcuts && weight === 1 && this.#isPlainFlight, weight, leastWeight };
+    return { space: Space.flight, canonical: mayReorder && weight === 1 && this.#isPlainFlight, weight, leastWeight };
   }
 
   protected override overlay({ task }: Occupant, on: boolean): void {

@@ -1,6 +1,6 @@
 import type { Ball } from '../../moves/ball';
 import { chainToRoute, STOP_SIZE, type Route } from '../../moves/route';
-import { FloodEntry, OUTCOMES, type Flood, type Outcome, type Search, type Task } from '../engine';
+import { aimsAtPlaces, FloodEntry, OUTCOMES, type Flood, type Outcome, type Search, type Task } from '../engine';
 import type { Encoding, Occupant } from './encoding';
 import { BallUse, Keep, SearchFlag, type Handle } from './kernel';
 
@@ -18,12 +18,10 @@ export class WasmSearch implements Search, Occupant {
     const handle = (this.handle = encoding.borrowHandle());
     const { space, canonical, weight, leastWeight } = encoding.plan(task);
     const { places, sources, bound } = task;
-    // Landmarks know the cost to a listed place, but not to a ball.
-    const aimsAtPlaces = task.shortcuts && task.keep === 'path' && task.balls.length === 0;
     const flags =
       (task.backward ? SearchFlag.backward : 0) |
       (canonical ? SearchFlag.canonical : 0) |
-      (aimsAtPlaces ? SearchFlag.landmarks : 0);
+      (aimsAtPlaces(task) ? SearchFlag.landmarks : 0);
     kernel.beginSearch(handle, space, Keep[task.keep], flags, task.maxCost, weight, 0);
     for (const place of places) kernel.addGoal(handle, encoding.placeAt(place[0], place[1], place[2]));
     kernel.setBoundScale(handle, leastWeight, bound.perLength);

@@ -27,10 +27,6 @@ export class ByteReader {
     return `offset ${this.offset}`;
   }
 
-  uint8(what: string): number {
-    return this.view.getUint8(this.advance(1, what));
-  }
-
   uint16(what: string): number {
     return this.view.getUint16(this.advance(2, what), this.littleEndian);
   }

@@ -1,3 +1,4 @@
+import { joinBytes } from '../../maps/join-bytes';
 import { Inflate } from 'pako';
 import { fail } from './format-error';
 import { checkLimit, LIMITS } from './limits';
@@ -29,15 +30,4 @@ export function inflate(place: string | number, packed: Uint8Array, size: number
   if (length < size)
     fail(place, `the packed data holds only ${grouped(length)} of the expected ${grouped(size)} bytes`);
   return joinBytes(pieces);
-}
-
-/** The pieces, one after another, in a new array. */
-export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
-  let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
-  }
-  return whole;
 }

@@ -1,3 +1,8 @@
+import { MAX_WAYPOINTS } from '../../maps/graph-store';
+import { MAX_CELLS, MAX_SIDE } from '../../maps/grid';
+import { MAX_LINKS } from '../../maps/link-lists';
+import { MAX_COORDINATE } from '../../maps/voxel-store';
+import { MAX_VOXELS } from '../../maps/voxel-world';
 import { fail } from './format-error';
 import { grouped } from './printable';
 
@@ -15,14 +20,14 @@ export const LIMITS = {
   nesting: 64,
   /** Different tiles, characters or colours in one map. */
   symbols: 2 ** 18,
-  gridSide: 32_768,
-  gridCells: 2 ** 26,
-  boxSide: 2 ** 25,
-  boxVoxels: 2 ** 31,
+  gridSide: MAX_SIDE,
+  gridCells: MAX_CELLS,
+  boxSide: MAX_COORDINATE,
+  boxVoxels: MAX_VOXELS,
   /** Voxels that a scene places one by one, counting a model each time that it is used. */
   placedVoxels: 2 ** 26,
-  waypoints: 2 ** 24,
-  links: 2 ** 27,
+  waypoints: MAX_WAYPOINTS,
+  links: MAX_LINKS,
 } as const;
 
 type Place = string | number | undefined;

@@ -1,7 +1,7 @@
+import { joinBytes } from '../../maps/join-bytes';
 import { decompress } from 'fzstd';
 import { hasSignature } from './file-input';
 import { fail, messageOf } from './format-error';
-import { joinBytes } from './inflate';
 import { checkLimit, LIMITS } from './limits';
 import { grouped } from './printable';
 

@@ -1,8 +1,9 @@
+import { joinBytes } from '../../maps/join-bytes';
 import { decode, type DecodedPng } from 'fast-png';
 import { ByteReader } from '../input/byte-reader';
 import { hasSignature } from '../input/file-input';
 import { fail, messageOf } from '../input/format-error';
-import { inflate, joinBytes } from '../input/inflate';
+import { inflate } from '../input/inflate';
 import { checkGridSize, checkLimit, LIMITS } from '../input/limits';
 
 export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';

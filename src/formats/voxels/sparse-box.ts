@@ -1,8 +1,6 @@
+import { CHUNK_SIDE, CHUNK_VOLUME } from '../../maps/chunks';
 import { VoxelWorld } from '../../maps/voxel-world';
 import { checkBoxSize, checkLimit, LIMITS } from '../input/limits';
-
-const CHUNK_SIDE = 16;
-const CHUNK_BYTES = CHUNK_SIDE ** 3;
 
 /** Goes through a file's voxels from the first, each with its place in the file. All must be inside the box. */
 export type VoxelList = (visit: (place: string | number, voxel: readonly number[], terrain: number) => void) => void;
@@ -20,10 +18,10 @@ export function sparseBox(place: string | number, size: [number, number, number]
 function checkScatter(size: readonly number[], list: VoxelList): void {
   const chunkOf = (coordinate: number): number => Math.floor(coordinate / CHUNK_SIDE);
   const [alongX, alongY, alongZ] = size.map((length) => chunkOf(length - 1) + 1);
-  if (alongX * alongY * alongZ * CHUNK_BYTES <= LIMITS.unpackedBytes) return;
+  if (alongX * alongY * alongZ * CHUNK_VOLUME <= LIMITS.unpackedBytes) return;
   const touched = new Set<number>();
   list((place, [x, y, z]) => {
     touched.add(chunkOf(x) + alongX * (chunkOf(y) + alongY * chunkOf(z)));
-    checkLimit(place, touched.size * CHUNK_BYTES, LIMITS.unpackedBytes, 'unpacked bytes');
+    checkLimit(place, touched.size * CHUNK_VOLUME, LIMITS.unpackedBytes, 'unpacked bytes');
   });
 }

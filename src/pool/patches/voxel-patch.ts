@@ -1,6 +1,7 @@
 import { volumeOf, type Box } from '../../maps/boxes';
 import { ChunkTable } from '../../maps/chunk-table';
 import { CHUNK_VOLUME, chunksOf, forEachChunkIn, partInChunk, type Chunk } from '../../maps/chunks';
+import { joinBytes } from '../../maps/join-bytes';
 import type { Point3 } from '../../maps/points';
 import { UNLOADED, type VoxelStore } from '../../maps/voxel-store';
 import { editedBoxes, packBoxes, unpackBoxes } from './box-list';
@@ -79,17 +80,7 @@ function describeParts(store: VoxelStore, parts: readonly Box[], links: LinkPatc
     world: store.endless ? undefined : { min: store.min, max: store.max },
     parts: packBoxes(parts),
     fillings: Int16Array.from(chunks, (chunk) => (typeof chunk === 'number' ? chunk : MIXED)),
-    terrains: concatenate(mixed),
+    terrains: joinBytes(mixed),
     links,
   };
-}
-
-function concatenate(arrays: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(arrays.reduce((length, array) => length + array.length, 0));
-  let at = 0;
-  for (const array of arrays) {
-    whole.set(array, at);
-    at += array.length;
-  }
-  return whole;
 }
