@@ -1,19 +1,19 @@
 import type { Engine, Flood, Search, Task } from '../engines/engine';
 import { CellMoves } from '../moves/cell-moves';
-import { NO, UNKNOWN, YES, type Bound, type Moves, type Place } from '../moves/moves';
+import { MAX_SCANNED, NO, UNKNOWN, YES, type Bound, type Moves, type Place } from '../moves/moves';
 import type { PointSet } from '../moves/point-set';
 import type { Budget, Job } from './budget';
 import { noPath, pathAlong, type AnyPath, type PathStatus } from './path';
 import type { GoalParts, Limits, Query } from './query';
 import type { Pace } from './race';
-import { aimsOf, avoidedBy, hasNowhereToStand, luresOf, targetAt, targetOf, type Target } from './target';
+import { aimsOf, avoidedBy, hasRoom, luresOf, priceOfListing, targetAt, targetOf, type Target } from './target';
 
 /** A path that costs `maxCost` is found even though its rounded steps add up to a hair more. */
 export const COST_TOLERANCE = 1 + 1e-6;
 /** Hosts swap in optimised code only between calls, so a long search returns to JavaScript now and then. */
 const MAX_RUN = 16_384;
-/** How far around a blocked goal `closest` looks for standing room before it explores everything. */
-const BESIDE_GOAL = 8;
+/** How far around a blocked goal `closest` looks for standing room before it explores everything, by dimensions. */
+const BESIDE_GOAL = { 2: 256, 3: 32 };
 const NO_BOUND: Bound = { boxes: [], balls: [], perLength: 0 };
 
 /** Who searches, and how. */
@@ -55,7 +55,11 @@ export class Attempt {
       status = isBlocked ? 'blocked-goal' : target.undecided ? 'unloaded' : 'unreachable';
     } else if (!closest || maxExpansions === Infinity) {
       // A weighted search could pass over the only path that is within `maxCost`.
-      const path = yield* this.#race(start, target, maxCost < Infinity ? 1 : this.limits.weight);
+      const weight = maxCost < Infinity ? 1 : this.limits.weight;
+      const listsLater = this.searcher.pace && maxExpansions === Infinity && target.balls.length > 0;
+      const path = yield* listsLater
+        ? this.#pursue(start, goal, target, weight)
+        : this.#race(start, goal, target, weight);
       if (path.found || !closest) return path;
       status = path.status;
     }
@@ -87,8 +91,23 @@ export class Attempt {
     }
   }
 
+  /** Heads for a large `near` goal as a ball until that has cost as much as listing its places, and then races. */
+  *#pursue(start: Place, goal: GoalParts, target: Target, weight: number): Job<AnyPath> {
+    const moves = this.#moves;
+    const search = this.searcher.engine.open(this.#task(start, target, moves.bound(target, false), false, weight));
+    try {
+      yield* this.#advance(search, priceOfListing(moves, target));
+      if (search.outcome !== 'running') return this.#resultOf(search, goal, target);
+    } finally {
+      search.close(this.budget.timed);
+    }
+    const listed = targetOf(moves, goal, this.#avoided, MAX_SCANNED);
+    if (listed.places.length === 0) return noPath(listed.undecided ? 'unloaded' : 'unreachable', this.expanded);
+    return yield* this.#race(start, goal, listed, weight);
+  }
+
   /** Searches forward and, once that proves long, from the goal's end as well. */
-  *#race(start: Place, target: Target, weight: number): Job<AnyPath> {
+  *#race(start: Place, goal: GoalParts, target: Target, weight: number): Job<AnyPath> {
     const moves = this.#moves;
     const { engine } = this.searcher;
     const { maxCost, maxExpansions } = this.limits;
@@ -111,14 +130,14 @@ export class Attempt {
           if (backward.outcome === 'running') yield* this.#advance(forward, forwardTurn);
         }
         if (backward.outcome === 'found') return this.#pathOf(backward, 'found');
-        if (forward.outcome === 'running' && !moves.streamed) return this.#failure(backward, target);
+        if (forward.outcome === 'running' && !moves.streamed) return this.#resultOf(backward, goal, target);
         // There is no path, but only the start's side can tell whether an unloaded chunk is to blame.
         while (forward.outcome === 'running') {
           if (unlimited && (forward.undecided || target.undecided)) return noPath('unloaded', this.expanded);
           yield* this.#advance(forward, pace.headStart);
         }
       }
-      return forward.outcome === 'found' ? this.#pathOf(forward, 'found') : this.#failure(forward, target);
+      return this.#resultOf(forward, goal, target);
     } finally {
       forward.close(this.budget.timed);
       backward?.close(this.budget.timed);
@@ -131,8 +150,8 @@ export class Attempt {
     const { maxCost, maxExpansions } = this.limits;
     // Nothing is closer to a blocked goal than the standing room beside it, so reaching that settles the matter.
     if (status === 'blocked-goal' && maxExpansions === Infinity && moves instanceof CellMoves) {
-      const beside = moves.nearestAround(goal.points[0], BESIDE_GOAL, this.#avoided);
-      const path = beside.length > 0 ? yield* this.#race(start, targetAt(beside), 1) : undefined;
+      const beside = moves.nearestAround(goal.points[0], BESIDE_GOAL[moves.dimensions], this.#avoided);
+      const path = beside.length > 0 ? yield* this.#race(start, goal, targetAt(beside), 1) : undefined;
       if (path?.found) return Object.assign(path, { status, found: false });
     }
 
@@ -144,8 +163,7 @@ export class Attempt {
     try {
       // With an empty goal no place is closer than the start.
       yield* this.#advance(search, goal.points.length + goal.balls.length > 0 ? maxExpansions : 0);
-      status ??= search.outcome === 'found' ? 'found' : this.#failure(search, target).status;
-      return this.#pathOf(search, status);
+      return this.#pathOf(search, status ?? this.#statusOf(search, goal, target));
     } finally {
       search.close(this.budget.timed);
     }
@@ -190,9 +208,20 @@ export class Attempt {
     });
   }
 
-  #failure(search: Search, target: Target): AnyPath {
-    if (search.outcome === 'exhausted')
-      return noPath(search.undecided || target.undecided ? 'unloaded' : 'unreachable', this.expanded);
-    return noPath(hasNowhereToStand(this.#moves, target, this.#avoided) ? 'unreachable' : 'limit', this.expanded);
+  #resultOf(search: Search, goal: GoalParts, target: Target): AnyPath {
+    const status = this.#statusOf(search, goal, target);
+    return status === 'found' ? this.#pathOf(search, status) : noPath(status, this.expanded);
+  }
+
+  /** A failure gets the same status whether or not the goal's places had been listed. */
+  #statusOf(search: Search, goal: GoalParts, target: Target): PathStatus {
+    const moves = this.#moves;
+    if (search.outcome === 'found') return 'found';
+    if (search.outcome === 'exhausted' && !moves.streamed) return 'unreachable';
+    const room = hasRoom(moves, target, this.#avoided);
+    if (room !== YES) return room === NO ? 'unreachable' : 'unloaded';
+    if (search.outcome !== 'exhausted') return 'limit';
+    const isUndecided = search.undecided || targetOf(moves, goal, this.#avoided, MAX_SCANNED).undecided;
+    return isUndecided ? 'unloaded' : 'unreachable';
   }
 }

@@ -1,12 +1,13 @@
 import { ballAround, gapTo, type Ball } from '../moves/ball';
-import { UNKNOWN, YES, type Aims, type Moves, type Place } from '../moves/moves';
+import { CellMoves } from '../moves/cell-moves';
+import { MAX_SCANNED, NO, UNKNOWN, YES, type Aims, type Moves, type Place, type Verdict } from '../moves/moves';
 import { covers, PointSet } from '../moves/point-set';
 import type { GoalParts } from './query';
 
-/** A `near` goal over no more places than this is turned into a list, which jumps and landmarks can aim for. */
+/** A `near` goal over no more places than this is made a list at once, which jumps and landmarks can aim for. */
 const MAX_LISTED = 4096;
-/** A goal over no more places than this is checked for having anywhere to stand before a limit is blamed. */
-const MAX_CHECKED = 65_536;
+/** Listing this many places takes about as long as one expansion. */
+const PLACES_PER_EXPANSION = 4;
 /** An `awayFrom` distance is cut to this much beyond the map, so that distances on the map still register beside it. */
 const MAX_OVERSHOOT = 1e6;
 
@@ -27,7 +28,7 @@ export function avoidedBy(moves: Moves, avoid: readonly Place[], start?: Place):
   return points.length > 0 ? new PointSet(points, moves.body) : undefined;
 }
 
-export function targetOf(moves: Moves, goal: GoalParts, avoided: PointSet | undefined): Target {
+export function targetOf(moves: Moves, goal: GoalParts, avoided: PointSet | undefined, maxListed = MAX_LISTED): Target {
   const places: Place[] = [];
   const groups: Place[][] = [];
   const balls: Ball[] = [];
@@ -48,7 +49,8 @@ export function targetOf(moves: Moves, goal: GoalParts, avoided: PointSet | unde
     endGroup();
   }
   for (const ball of goal.balls) {
-    if (ball.away || moves.countIn(ball) > MAX_LISTED) balls.push(withinReason(moves, ball));
+    if (ball.away && moves instanceof CellMoves && farthestFrom(moves, ball) < ball.radius) continue;
+    if (ball.away || moves.countIn(ball) > maxListed) balls.push(withinReason(moves, ball));
     else moves.forEachIn(ball, add);
     endGroup();
   }
@@ -69,20 +71,29 @@ export function luresOf(moves: Moves, { groups, balls }: Aims): Ball[] {
   return [...groups.flat().map((place) => ballAround(moves.positionOf(place), 0)), ...balls];
 }
 
-/** Whether it is quick to see that the agent can stand nowhere in the target. */
-export function hasNowhereToStand(moves: Moves, target: Target, avoided: PointSet | undefined): boolean {
-  let somewhere = target.places.length > 0 || target.undecided;
+/** After how many expansions a search had better list all of a target's balls; `Infinity` if it cannot. */
+export function priceOfListing(moves: Moves, { balls }: Target): number {
+  const count = balls.reduce((sum, ball) => sum + (ball.away ? Infinity : moves.countIn(ball)), 0);
+  return count > 0 && count <= MAX_SCANNED ? Math.ceil(count / PLACES_PER_EXPANSION) : Infinity;
+}
+
+/** Whether the agent can stand anywhere in the target. One that is too large to look through gets a yes. */
+export function hasRoom(moves: Moves, target: Target, avoided: PointSet | undefined): Verdict {
+  let room: Verdict = target.places.length > 0 ? YES : target.undecided ? UNKNOWN : NO;
   for (const ball of target.balls) {
-    if (somewhere || moves.countIn(ball) > MAX_CHECKED || moves.streamed) return false;
-    moves.forEachIn(ball, (x, y, z) => (somewhere = moves.stands(x, y, z, avoided) === YES));
+    if (room === YES || moves.countIn(ball) > MAX_SCANNED) return YES;
+    moves.forEachIn(ball, (x, y, z) => (room = moves.stands(x, y, z, avoided) || room) === YES);
   }
-  return !somewhere;
+  return room;
 }
 
 function withinReason(moves: Moves, ball: Ball): Ball {
   if (!ball.away || ball.radius <= MAX_OVERSHOOT) return ball;
-  const { min, max } = moves.extent;
+  return { ...ball, radius: Math.min(ball.radius, farthestFrom(moves, ball) * (1 + 1e-9) + MAX_OVERSHOOT) };
+}
+
+/** The distance from a ball's centre to the farthest corner of the map. */
+function farthestFrom({ extent: { min, max } }: Moves, ball: Ball): number {
   const [x, y, z] = ball.centre.map((centre, axis) => (centre - min[axis] > max[axis] - centre ? min : max)[axis]);
-  const farthest = gapTo(ballAround(ball.centre, 0), x, y, z);
-  return { ...ball, radius: Math.min(ball.radius, farthest * (1 + 1e-9) + MAX_OVERSHOOT) };
+  return gapTo(ballAround(ball.centre, 0), x, y, z);
 }

@@ -50,6 +50,13 @@ export class CellLinks {
     return this.size === 0 ? NO_LINKS : (this.#entering.get(x, y, z) ?? NO_LINKS);
   }
 
+  /** The cost of the cheapest link from one cell to another; `Infinity` for none. */
+  leastCost(from: Point3, to: Point3): number {
+    const links = this.leaving(...from);
+    const first: CellLink | undefined = links[rankOf(links, { from, to, cost: 0 })];
+    return first && comparePoints(first.to, to) === 0 ? first.cost : Infinity;
+  }
+
   /** Adds a link between two different cells. The points are kept, not copied. */
   link(a: Point3, b: Point3, cost: number, oneWay: boolean): void {
     this.#add({ from: a, to: b, cost });

@@ -1,5 +1,4 @@
 import type { CellLink } from '../maps/cell-links';
-import type { Point3 } from '../maps/points';
 import { leastGap, type Ball } from './ball';
 import type { Box } from '../maps/boxes';
 import { boxAround, fewGroups } from './clusters';
@@ -28,26 +27,39 @@ export function plainBound(metric: Metric, { groups, balls }: Aims): Bound {
 }
 
 /** The links that cost less than their span. Only these can break a plain bound. */
-export function shortcutsAmong(metric: Metric, links: readonly CellLink[]): CellLink[] {
-  const { prices } = metric;
-  return links.filter(
-    ({ from, to, cost }) => prices.flat(cost) < spanTo(metric, { min: to, max: to }, ...from) * prices.leastWeight,
-  );
-}
+export class Shortcuts {
+  readonly #links: CellLink[];
+  /** Every query reads them all, so they are also kept side by side. */
+  readonly #costs: number[];
+  readonly #ends: number[];
+  /** A few boxes around the entrances: for searches that run forward, and for those that run backward. */
+  readonly #entrances: (Box[] | undefined)[] = [];
 
-/**
- * Lowers a bound for shortcuts. A path that takes any must reach an entrance, and pays at least the best sum of a
- * shortcut's cost and the plain bound at its exit.
- */
-export function boundWithShortcuts(metric: Metric, plain: Bound, shortcuts: CellLink[], backward: boolean): Bound {
-  let extra = Infinity;
-  const entrances: Point3[][] = [];
-  for (const { from, to, cost } of shortcuts) {
-    entrances.push([backward ? to : from]);
-    extra = Math.min(extra, metric.prices.flat(cost) + boundAt(metric, plain, ...(backward ? from : to)));
+  constructor(
+    private readonly metric: Metric,
+    links: readonly CellLink[],
+  ) {
+    const { prices } = metric;
+    this.#links = links.filter(
+      ({ from, to, cost }) => prices.flat(cost) < spanTo(metric, { min: to, max: to }, ...from) * prices.leastWeight,
+    );
+    this.#costs = this.#links.map(({ cost }) => prices.flat(cost));
+    this.#ends = this.#links.flatMap(({ from, to }) => [...from, ...to]);
   }
-  const boxes = fewGroups(entrances).map((group) => withExtra(boxAround(group), extra));
-  return { ...plain, boxes: [...plain.boxes, ...boxes] };
+
+  /** A path that takes any must reach an entrance, and pays at least the best sum of a cost and the bound at its exit. */
+  lower(plain: Bound, backward: boolean): Bound {
+    const links = this.#links;
+    const ends = this.#ends;
+    let extra = Infinity;
+    for (let i = 0, exit = backward ? 0 : 3; i < links.length; i++, exit += 6) {
+      extra = Math.min(extra, this.#costs[i] + boundAt(this.metric, plain, ends[exit], ends[exit + 1], ends[exit + 2]));
+    }
+    const entrances = (this.#entrances[+backward] ??= fewGroups(
+      links.map(({ from, to }) => [backward ? to : from]),
+    ).map(boxAround));
+    return { ...plain, boxes: [...plain.boxes, ...entrances.map((box) => withExtra(box, extra))] };
+  }
 }
 
 export function boundAt(metric: Metric, { boxes, balls, perLength }: Bound, x: number, y: number, z: number): number {

@@ -1,9 +1,9 @@
-import type { CellLink, CellLinks } from '../maps/cell-links';
+import type { CellLinks } from '../maps/cell-links';
 import type { Journal } from '../maps/journal';
 import { lengthOf, readCell, readPosition, type Point3 } from '../maps/points';
 import type { PointSet } from './point-set';
 import { ballAround, gapTo, type Ball } from './ball';
-import { boundWithShortcuts, plainBound, shortcutsAmong, type Metric } from './cell-bound';
+import { plainBound, Shortcuts, type Metric } from './cell-bound';
 import type { Box } from '../maps/boxes';
 import { YES, type Aims, type Bound, type Moves, type Place, type PlaceVisitor, type Verdict } from './moves';
 import type { Prices } from './prices';
@@ -26,7 +26,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   readonly streamed: boolean = false;
   readonly turnCost: number = 0;
   readonly journal: Journal;
-  #shortcuts: CellLink[] = [];
+  #shortcuts: Shortcuts | undefined;
   #shortcutsVersion = -1;
 
   constructor(
@@ -151,20 +151,11 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     const plain = plainBound(this, aims);
     const { links } = this.store;
     if (links.size === 0) return plain;
-    if (this.#shortcutsVersion !== links.version) {
-      this.#shortcuts = shortcutsAmong(this, links.all());
+    if (!this.#shortcuts || this.#shortcutsVersion !== links.version) {
+      this.#shortcuts = new Shortcuts(this, links.all());
       this.#shortcutsVersion = links.version;
     }
-    return boundWithShortcuts(this, plain, this.#shortcuts, backward);
-  }
-
-  /** The cost of the cheapest link from one place to another; `Infinity` for none. */
-  linkCost(from: Place, to: Place): number {
-    let least = Infinity;
-    for (const link of this.store.links.leaving(...from)) {
-      if (link.to.every((value, axis) => value === to[axis])) least = Math.min(least, link.cost);
-    }
-    return least;
+    return this.#shortcuts.lower(plain, backward);
   }
 
   /** The cost of the one move from a place to another; `Infinity` for none. */
@@ -184,7 +175,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
       const dy = y - route[at - STOP_SIZE + 1];
       const dz = z - route[at - STOP_SIZE + 2];
       if (route[at + BY_LINK]) {
-        cost += this.linkCost([x - dx, y - dy, z - dz], [x, y, z]);
+        cost += this.store.links.leastCost([x - dx, y - dy, z - dz], [x, y, z]);
         heading = NO_HEADING;
       } else if (dx !== 0 || dy !== 0 || dz !== 0) {
         if (this.turnCost > 0) {
@@ -208,7 +199,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
       const to = places[i];
       const next = headingOf(to[0] - from[0], to[1] - from[1]);
       const ready = Math.min(afterLink, afterStep + (next === heading ? 0 : this.turnCost));
-      afterLink = Math.min(afterLink, afterStep) + this.linkCost(from, to);
+      afterLink = Math.min(afterLink, afterStep) + this.store.links.leastCost(from, to);
       afterStep = ready + this.stepCost(from, to, avoided);
       heading = next;
     }

@@ -14,6 +14,9 @@ export const YES = 1;
 export const UNKNOWN = 2;
 export type Verdict = typeof NO | typeof YES | typeof UNKNOWN;
 
+/** Up to this many places, `forEachIn` takes a few milliseconds and leaves out none that is unloaded. */
+export const MAX_SCANNED = 262_144;
+
 /** Returns true to stop the visits. */
 export type PlaceVisitor = (x: number, y: number, z: number) => boolean | void;
 

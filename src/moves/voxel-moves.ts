@@ -1,10 +1,11 @@
 import { UNLOADED, type VoxelStore } from '../maps/voxel-store';
 import type { PointSet } from './point-set';
 import type { Ball } from './ball';
+import { BodyCosts, UNDECIDED } from './body-costs';
 import { CellMoves } from './cell-moves';
 import type { Box } from '../maps/boxes';
 import { CHUNK_VOLUME, partInChunk } from '../maps/chunks';
-import { NO, UNKNOWN, YES, type Place, type PlaceVisitor, type Verdict } from './moves';
+import { MAX_SCANNED, NO, UNKNOWN, YES, type Place, type PlaceVisitor, type Verdict } from './moves';
 
 export interface VoxelAgent {
   /** The cost of each terrain. */
@@ -28,12 +29,14 @@ export abstract class VoxelMoves extends CellMoves<VoxelStore> {
   /** The cost of each value that the store gives: the terrains, then outside and unloaded, which are solid. */
   readonly costs: readonly number[];
   readonly diagonal: boolean;
+  readonly #bodyCosts: BodyCosts;
 
   constructor(store: VoxelStore, { costs, diagonal, width, height }: VoxelAgent) {
     super(store, [width, height, width], { min: store.min, max: store.max });
     this.streamed = store.endless;
     this.costs = [...costs, Infinity, Infinity];
     this.diagonal = diagonal;
+    this.#bodyCosts = new BodyCosts(store, this.costs, this.body);
   }
 
   /** Visits the moves out of a place where the agent stands or, `backward`, those into it. */
@@ -44,30 +47,15 @@ export abstract class VoxelMoves extends CellMoves<VoxelStore> {
   }
 
   fits(x: number, y: number, z: number, avoided?: PointSet): Verdict {
-    const { store, costs, body } = this;
-    let verdict: Verdict = YES;
-    for (let k = z; k < z + body[2]; k++) {
-      for (let j = y; j < y + body[1]; j++) {
-        for (let i = x; i < x + body[0]; i++) {
-          const terrain = store.terrainAt(i, j, k);
-          if (terrain === UNLOADED) verdict = UNKNOWN;
-          else if (costs[terrain] === Infinity) return NO;
-        }
-      }
-    }
-    return avoided?.touches(x, y, z) ? NO : verdict;
+    const cost = this.#bodyCosts.at(x, y, z);
+    if (cost === Infinity || avoided?.touches(x, y, z)) return NO;
+    return cost === UNDECIDED ? UNKNOWN : YES;
   }
 
-  /** The highest cost among the voxels of the body. */
+  /** The highest cost among the voxels of the body. A paused search may ask after their chunk was unloaded. */
   costAt(x: number, y: number, z: number): number {
-    const { store, costs, body } = this;
-    let highest = 0;
-    for (let k = z; k < z + body[2]; k++) {
-      for (let j = y; j < y + body[1]; j++) {
-        for (let i = x; i < x + body[0]; i++) highest = Math.max(highest, costs[store.terrainAt(i, j, k)]);
-      }
-    }
-    return highest;
+    const cost = this.#bodyCosts.at(x, y, z);
+    return cost === UNDECIDED ? Infinity : cost;
   }
 
   canStep(from: Place, to: Place, avoided?: PointSet): boolean {
@@ -82,7 +70,8 @@ export abstract class VoxelMoves extends CellMoves<VoxelStore> {
   /** A ball that is larger than all that is loaded is scanned by chunks, which leaves out the unloaded places. */
   override forEachIn(ball: Ball, visit: PlaceVisitor): void {
     const box = this.boxOf(ball);
-    if (this.countIn(ball) <= Math.max(this.store.chunkCount, 1) * CHUNK_VOLUME) return super.forEachIn(ball, visit);
+    if (this.countIn(ball) <= Math.max(this.store.chunkCount * CHUNK_VOLUME, MAX_SCANNED))
+      return super.forEachIn(ball, visit);
     const parts: Box[] = [];
     this.store.forEachChunk((x, y, z) => parts.push(partInChunk(box, x, y, z)));
     // In a fixed order, so that the order of loading never chooses among equals.

@@ -34,6 +34,16 @@ describe.each(engines)('%s', (engine) => {
     expect(path).toMatchObject({ status: 'found', cost });
   });
 
+  it('sees an edit beside a large body that has been there before', () => {
+    const world = new VoxelWorld({ size: [9, 3, 3] });
+    const finder = new FlyFinder(world, { engine, width: 3, height: 3, costs: { 2: 5 } });
+    const costs = [0, 2, 1, 0].map((terrain) => {
+      world.set([5, 1, 1], terrain);
+      return finder.findPath([0, 0, 0], [6, 0, 0]).cost;
+    });
+    expect(costs).toEqual([6, 18, Infinity, 6]);
+  });
+
   it.each([3, 10])("says 'unloaded' of a goal within %i of a point far from the only loaded chunk", (within) => {
     const world = new VoxelWorld();
     world.loadChunk([0, 0, 0]);

@@ -53,6 +53,10 @@ export class GraphRows {
     }
   }
 
+  arcCount(place: PlaceNumber): number {
+    return this.encoding.integers[this.#waypoints + place * this.#waypointWords + Waypoint.arcCount];
+  }
+
   /** Visits a place's arcs. Those to one neighbour come together. */
   forEachArc(place: PlaceNumber, visit: (far: PlaceNumber, ways: number, cost: number) => void): void {
     const words = this.encoding.integers;

@@ -191,7 +191,8 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
     const hasTolls = !isEven && this.#canJump && this.#diagonal === 'never' && this.links.length === 0;
     const symmetric =
-      hasTolls || (isEven && this.links.every(({ from, to, cost }) => this.moves.linkCost(to, from) <= cost));
+      hasTolls ||
+      (isEven && this.links.every(({ from, to, cost }) => this.moves.store.links.leastCost(to, from) <= cost));
     const countIn: Land['countIn'] = (grains) => {
       this.#priceSteps(grains);
       // Rounding upsets the ratio of a diagonal step to a straight one, and coarse grains even their order.

@@ -114,19 +114,24 @@ export class Highways {
     let leaving = 0;
     let entering = 0;
     for (let from = junction, place = first; ;) {
-      let next = NONE;
-      let there = Infinity;
-      let back = Infinity;
-      this.rows.forEachArc(place, (far, ways, cost) => {
-        if (far === from && ways & ENTERS) there = cost;
-        if (far === from && ways & LEAVES) back = cost;
-        if (far !== from && this.#degrees[far] > 0) next = far;
-      });
+      const [there, back] = this.#costsBetween(from, place);
       leaving += there;
       entering += back;
       if (this.#degrees[place] > 2) return { end: place, between, leaving, entering };
       between.push(place);
-      [from, place] = [place, next];
+      const [one, other] = this.#neighbours(place);
+      [from, place] = [place, one === from ? other : one];
     }
+  }
+
+  /** From one place to its neighbour, and back. It reads the shorter row, so that a hub's is not read for each link. */
+  #costsBetween(from: PlaceNumber, to: PlaceNumber): number[] {
+    if (this.rows.arcCount(to) < this.rows.arcCount(from)) return this.#costsBetween(to, from).reverse();
+    const costs = [Infinity, Infinity];
+    this.rows.forEachArc(from, (far, ways, cost) => {
+      if (far === to && ways & LEAVES) costs[0] = cost;
+      if (far === to && ways & ENTERS) costs[1] = cost;
+    });
+    return costs;
   }
 }
