@@ -20,7 +20,7 @@ export { setUpGrid } from './grid/set-up';
 export { bytesTaken, shortage, take } from './memory';
 export { setLengths } from './search/bound';
 export { resetLandmarks } from './search/landmarks';
-export { nearness } from './search/lanes';
+export { laneCost } from './search/lanes';
 export { addLink, clearLinks } from './search/links';
 export * from './survey';
 export * from './tasks';

@@ -63,7 +63,7 @@ export function fetchLandmarks(place: u32): void {
 }
 
 @unmanaged
-export class Lanes {
+class Lanes {
   @inline static highest(lanes: v128): i32 {
     const pairs = i32x4.max_s(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
     return i32x4.extract_lane(i32x4.max_s(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2)), 0);

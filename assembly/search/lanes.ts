@@ -2,7 +2,7 @@
 // lanes are first drafted apart, each as a compact array, and then copied in together.
 
 import { take } from '../memory';
-import { Lanes, NEAREST, placeCount, rowBytes, rows } from './landmarks';
+import { NEAREST, placeCount, rowBytes, rows } from './landmarks';
 import { Node, Nodes, Page, PAGE_BITS, PAGE_PLACES } from './nodes';
 
 const DRAFTS: i32 = 4;
@@ -49,9 +49,8 @@ function draftsOf(place: u32): v128 {
   return i32x4(load<i32>(first), load<i32>(first + bytes), load<i32>(first + 2 * bytes), load<i32>(first + 3 * bytes));
 }
 
-/** How near a place is to the nearest landmark so far. */
-export function nearness(place: u32): i32 {
-  let most = draftsOf(place);
-  for (let at: usize = 0; at < rowBytes; at += 16) most = i32x4.max_s(most, v128.load(rows + place * rowBytes + at));
-  return Lanes.highest(most);
+/** A place's cost in the lane that was ended last, which is either still a draft or in the table; -1 for no way. */
+export function laneCost(place: u32, lane: i32): i32 {
+  const nearness = load<i32>(draftOf(place, lane)) | load<i32>(rows + place * rowBytes + lane * sizeof<i32>());
+  return nearness == 0 ? -1 : NEAREST - nearness;
 }

@@ -40,7 +40,7 @@ describe('the expansions on a grid', () => {
       work(wasm(town(), { diagonal })),
       work(prepared(wasm(town(), { diagonal }))),
     ]);
-    expect(counts.join(' | ')).toMatchInlineSnapshot(`"8877,15,7 | 3240,12,7 | 7621,16,7 | 7621,16,7"`);
+    expect(counts.join(' | ')).toMatchInlineSnapshot(`"8877,15,7 | 3240,12,8 | 7621,16,7 | 7621,16,7"`);
   });
 
   it('stay low among scattered obstacles, beside a patch of mud, and under a turn cost', () => {
@@ -54,18 +54,18 @@ describe('the expansions on a grid', () => {
     expect(counts.join(' ')).toMatchInlineSnapshot(`"28 257 40131"`);
   });
 
-  it('fall further with landmarks that serve both ways, on patches of mud without diagonals', () => {
+  it('fall with landmarks on patches of mud, without diagonals and with them', () => {
     const random = new Random(8);
     const grid = new Grid(SIDE, SIDE);
     for (let patch = 0; patch < 150; patch++) {
       const [x, y] = [random.int(0, 230), random.int(0, 230)];
       grid.fill([x, y], [x + random.int(3, 24), y + random.int(3, 24)], 2);
     }
-    const finder = wasm(grid, { diagonal: 'never', costs: { 2: 4 } });
-    const trip = () => work(finder, [40, 90], [200, 170]);
-    const unprepared = trip();
-    finder.prepare();
-    expect(`${unprepared} ${trip()}`).toMatchInlineSnapshot(`"3459 683"`);
+    const counts = ['never', 'no-corners'].map((diagonal) => {
+      const finder = wasm(grid, { diagonal, costs: { 2: 4 } });
+      return [work(finder, [40, 90], [200, 170]), work(prepared(finder), [40, 90], [200, 170])];
+    });
+    expect(counts.join(' | ')).toMatchInlineSnapshot(`"3459,746 | 2995,819"`);
   });
 
   it('keep the gain of prepare() when a door closes and opens again', () => {
@@ -134,6 +134,6 @@ describe('the expansions on a graph', () => {
   it('fall when chains are passed through, and again with landmarks and highways', () => {
     const finder = (algorithm) => new GraphFinder(streets(), { engine: 'wasm', algorithm });
     const counts = [finder('astar'), finder('auto'), prepared(finder('auto'))].map((each) => work(each, 35, 820));
-    expect(counts.join(' ')).toMatchInlineSnapshot(`"1683 735 59"`);
+    expect(counts.join(' ')).toMatchInlineSnapshot(`"1683 735 55"`);
   });
 });

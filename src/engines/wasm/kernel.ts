@@ -59,7 +59,7 @@ export interface Kernel {
   nextUnreached(search: Handle, from: PlaceNumber, end: PlaceNumber): PlaceNumber;
   setLane(search: Handle, lane: number): void;
   finishLane(search: Handle): void;
-  nearness(place: PlaceNumber): number;
+  laneCost(place: PlaceNumber, lane: number): number;
 
   setLengths(straight: number, acrossTwo: number, acrossThree: number, walks: Flag): void;
   clearLinks(count: number): void;

@@ -1,6 +1,7 @@
 import { OUTCOMES } from '../engine';
 import type { Encoding, Plan } from './encoding';
 import { Keep, SearchFlag, type Handle, type Kernel, type PlaceNumber } from './kernel';
+import { LandmarkSites } from './landmark-sites';
 
 const MAX_LANES = 16;
 const LANES_PER_VECTOR = 4;
@@ -34,8 +35,8 @@ interface Part {
 }
 
 /**
- * Builds as many landmarks as fit, and returns whether any did. Each is the place that is farthest from the earlier
- * ones. Separate parts of the map share a lane, each with a landmark of its own, so one flood serves them all.
+ * Builds as many landmarks as fit, and returns whether any did. Unless one lane serves both ways, each is flooded
+ * twice. Separate parts of the map share a lane, each with a landmark of its own, so one flood serves them all.
  */
 export function survey(encoding: Encoding, land: Land): boolean {
   const vectors = Math.floor(MAX_TABLE_BYTES / (land.capacity * LANES_PER_VECTOR * Int32Array.BYTES_PER_ELEMENT));
@@ -47,6 +48,8 @@ export function survey(encoding: Encoding, land: Land): boolean {
   const grains = Math.min(2 ** Math.floor(Math.log2(GRAINS_TO_FARTHEST / farthest)), land.maxGrains);
   const { space, canonical } = land.countIn(grains);
   kernel.resetLandmarks(land.capacity, lanes, grains, land.symmetric);
+  const sites = parts.map(({ candidates }) => new LandmarkSites(candidates));
+  let landmarks: PlaceNumber[] = [];
   for (let lane = 0; lane < lanes; lane++) {
     const backward = !land.symmetric && lane % 2 === 1;
     beginFlood(
@@ -57,9 +60,11 @@ export function survey(encoding: Encoding, land: Land): boolean {
       grains,
     );
     kernel.setLane(handle, lane);
-    for (const { candidates } of parts) kernel.addSource(handle, farthestOf(kernel, candidates));
+    if (!backward) landmarks = sites.map((part) => part.choose());
+    for (const place of landmarks) kernel.addSource(handle, place);
     while (OUTCOMES[kernel.runSearch(handle, 1 << 16)] === 'running');
     kernel.finishLane(handle);
+    for (const part of sites) part.note(kernel, lane);
   }
   encoding.returnHandle(handle);
   return true;
@@ -90,15 +95,4 @@ function findParts(kernel: Kernel, handle: Handle, land: Land): { parts: Part[];
     if (size >= largest * MIN_SHARE_OF_LARGEST) parts.push({ candidates, size });
   }
   return { parts: parts.filter(({ size }) => size >= largest * MIN_SHARE_OF_LARGEST), farthest };
-}
-
-/** Of equals the last, so that the first landmark is where the first flood ended. */
-function farthestOf(kernel: Kernel, candidates: readonly PlaceNumber[]): PlaceNumber {
-  let farthest = candidates[0];
-  let least = Infinity;
-  for (const place of candidates) {
-    const nearness = kernel.nearness(place);
-    if (nearness <= least) [farthest, least] = [place, nearness];
-  }
-  return farthest;
 }
