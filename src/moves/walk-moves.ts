@@ -41,8 +41,11 @@ export class WalkMoves extends VoxelMoves {
 
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict {
     const fits = this.fits(x, y, z, avoided);
-    if (fits !== YES) return fits;
-    return this.#isClimbing(x, y, z) ? YES : this.#hasFloor(x, y, z);
+    if (fits === NO || this.#isClimbing(x, y, z)) return fits;
+    const floor = this.#hasFloor(x, y, z);
+    if (fits === YES) return floor;
+    // Whatever the unloaded chunk holds, a body with nothing under it stands only if its feet turn out to climb.
+    return floor !== NO || this.#mayHaveLadder(x, y, z) ? UNKNOWN : NO;
   }
 
   override costAt(x: number, y: number, z: number): number {
@@ -53,6 +56,15 @@ export class WalkMoves extends VoxelMoves {
     const width = this.body[0];
     for (let k = z; k < z + width; k++) {
       for (let i = x; i < x + width; i++) if (this.climbs[this.store.terrainAt(i, y, k)]) return true;
+    }
+    return false;
+  }
+
+  #mayHaveLadder(x: number, y: number, z: number): boolean {
+    const width = this.body[0];
+    for (let k = z; k < z + width; k++) {
+      for (let i = x; i < x + width; i++)
+        if (this.store.terrainAt(i, y, k) === UNLOADED) return this.climbs.includes(true);
     }
     return false;
   }

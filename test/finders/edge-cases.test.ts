@@ -1,5 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { FlyFinder, GraphFinder, Grid, GridFinder, PathQueue, VoxelWorld, WaypointGraph } from '../../src/index';
+import {
+  FlyFinder,
+  GraphFinder,
+  Grid,
+  GridFinder,
+  PathQueue,
+  VoxelWorld,
+  WalkFinder,
+  WaypointGraph,
+} from '../../src/index';
 import { engines } from '../support/engines';
 import { times } from '../support/seeded';
 
@@ -43,6 +52,23 @@ describe.each(engines)('%s', (engine) => {
     });
     expect(costs).toEqual([6, 18, Infinity, 6]);
   });
+
+  it.each([{}, { climb: [4] }])(
+    'cannot stand in mid-air, whatever is in the unloaded chunk at its head (%o)',
+    (rules) => {
+      const world = new VoxelWorld();
+      world.loadChunk([0, 0, 0]);
+      world.set([2, 5, 2], 1);
+      const finder = new WalkFinder(world, { engine, ...rules });
+      const statuses = () => [
+        finder.findPath([8, 15, 8], [2, 6, 2]).status,
+        finder.findPath([2, 6, 2], [8, 15, 8]).status,
+      ];
+      expect(statuses()).toEqual(['blocked-start', 'blocked-goal']);
+      world.set([8, 14, 8], 1);
+      expect(statuses()).toEqual(['unloaded', 'unloaded']);
+    },
+  );
 
   it.each([3, 10])("says 'unloaded' of a goal within %i of a point far from the only loaded chunk", (within) => {
     const world = new VoxelWorld();

@@ -16,6 +16,7 @@ export const UNUSUAL = 32;
 const SOLID = 1;
 const MISSING = 2;
 const DEAR = 4;
+/** A terrain that holds a body up or, with `MISSING`, could. */
 const LADDER = 8;
 const FLOOR = 16;
 const DEAR_FLOOR = 32;
@@ -38,13 +39,13 @@ export class VoxelFlags {
     const { costs } = moves;
     const walker = moves instanceof WalkMoves ? moves : undefined;
     this.usualCost = costs.find((cost) => cost < Infinity) ?? 1;
+    const canClimb = walker?.climbs.includes(true) ?? false;
     this.#traitsOf = Uint8Array.from(costs, (cost, terrain) => {
-      if (terrain === UNLOADED) return MISSING;
+      if (terrain === UNLOADED) return MISSING | (canClimb ? LADDER : 0);
       if (cost < Infinity) return (cost === this.usualCost ? 0 : DEAR) | (walker?.climbs[terrain] ? LADDER : 0);
       const floorCost = walker?.floorCosts[terrain] ?? Infinity;
       return SOLID | (floorCost === Infinity ? 0 : floorCost === 1 ? FLOOR : FLOOR | DEAR_FLOOR);
     });
-    const canClimb = walker?.climbs.includes(true) ?? false;
     for (let key = 0; key < this.#flagsOf.length; key++) {
       this.#flagsOf[key] = flagsFor(key & 15, walker ? key >> 4 : FLOOR, canClimb);
     }
@@ -97,7 +98,8 @@ function spread(layers: Uint8Array, count: number, stride: number, length: numbe
 
 function flagsFor(body: number, below: number, canClimb: boolean): number {
   if (body & SOLID) return 0;
-  if (body & MISSING) return MAY_FIT | MAY_STAND | (canClimb ? CLIMBS : 0);
+  const mayBeHeld = body & LADDER || below & (FLOOR | MISSING);
+  if (body & MISSING) return MAY_FIT | (mayBeHeld ? MAY_STAND : 0) | (canClimb ? CLIMBS : 0);
   if (body & LADDER) return FITS | STANDS | CLIMBS | (body & DEAR ? UNUSUAL : 0);
   if (below & FLOOR) return FITS | STANDS | (body & DEAR || below & DEAR_FLOOR ? UNUSUAL : 0);
   return below & MISSING ? FITS | MAY_STAND : FITS;
