@@ -91,7 +91,7 @@ function isShort(route: Route): boolean {
   return span + route.length / STOP_SIZE <= MAX_EAGER_POINTS;
 }
 
-function cornersOf(route: Route, dimensions: Dimensions): AnyPoint[] {
+export function cornersOf(route: Route, dimensions: Dimensions): AnyPoint[] {
   const corners: AnyPoint[] = [];
   let x = route[0];
   let y = route[1];

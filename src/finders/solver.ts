@@ -5,7 +5,7 @@ import { Attempt, COST_TOLERANCE, type Searcher } from './attempt';
 import { finish, unlimited, type Budget, type Job } from './budget';
 import { FloodField } from './field';
 import type { Kit } from './kit';
-import { noPath, type AnyPath } from './path';
+import { cornersOf, noPath, type AnyPath } from './path';
 import { readPlaces, type GoalParts, type Limits, type Query } from './query';
 import type { Pace } from './race';
 import type { Method } from './rules';
@@ -99,12 +99,16 @@ export class Solver implements Searcher {
     return (this.lastAttempt = new Attempt(this, limits, budget, from?.start));
   }
 
-  /** Whether a path still answers its query on the map as it is now. If so, it is given its present cost. */
+  /** Whether a path still answers its query on the map as it is now. If so, it is given its present cost and corners. */
   #reprice(path: AnyPath, { start, goal, limits }: Query): boolean {
     const { moves } = this;
     const places = readPlaces(moves, path, 'readAnyPlace');
-    path.cost = moves.costOf(places, avoidedBy(moves, limits.avoid, start));
+    const avoided = avoidedBy(moves, limits.avoid, start);
+    path.cost = moves.costOf(places, avoided);
     if (path.cost === Infinity || path.cost > limits.maxCost * COST_TOLERANCE) return false;
+    // A hop between neighbours may have changed from a step to a link, or back.
+    const stops = places.flatMap((to, i) => [...to, i > 0 && moves.takesLink(places[i - 1], to, avoided) ? 1 : 0]);
+    path.corners = cornersOf(Int32Array.from(stops), moves.dimensions);
     // A waypoint may have been moved out of the goal.
     const end = places[places.length - 1];
     const isEnd = (point: readonly number[]): boolean => point.every((value, axis) => value === end[axis]);

@@ -205,6 +205,11 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     }
     return Math.min(afterStep, afterLink);
   }
+
+  takesLink(from: Place, to: Place, avoided?: PointSet): boolean {
+    // A link may spare a turn at each end.
+    return this.store.links.leastCost(from, to) < this.stepCost(from, to, avoided) + 2 * this.turnCost;
+  }
 }
 
 const NO_HEADING: number = 0;

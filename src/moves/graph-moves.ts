@@ -143,6 +143,10 @@ export class GraphMoves implements Moves {
     return places.reduce((cost, [id], i) => (i === 0 ? 0 : cost + this.#hopCost(places[i - 1][0], id)), 0);
   }
 
+  takesLink(): boolean {
+    return true;
+  }
+
   #hopCost(from: number, to: number): number {
     const { store } = this;
     let least = Infinity;

@@ -77,4 +77,6 @@ export interface Moves {
   price(route: Route): number;
   /** The unrounded cost of going through these places, a move at a time; `Infinity` if one is illegal. */
   costOf(places: readonly Place[], avoided?: PointSet): number;
+  /** Whether a link can be a cheaper way from one place to the next than a step. */
+  takesLink(from: Place, to: Place, avoided?: PointSet): boolean;
 }

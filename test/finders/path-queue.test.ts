@@ -155,6 +155,23 @@ describe.each(searches)('PathQueue on $engine, $algorithm', (search) => {
     expect(slices).toBeLessThanOrEqual(3 * undisturbed);
   });
 
+  it('drops the corners of a link that is removed from beside a step', () => {
+    const { queue, grid, finder, far, cost } = maze();
+    const { corners } = finder.findPath([0, 0], far);
+    grid.link([2, 0], [3, 0], { cost: 0 });
+    const request = queue.add([0, 0], far);
+    drain(queue, (slice) => slice === 2 && grid.unlink([2, 0], [3, 0]));
+    expect(request.path).toMatchObject({ cost, corners });
+  });
+
+  it('adds the corners of a link that has taken the place of a step', () => {
+    const { queue, grid, finder, far, cost } = maze();
+    const request = queue.add([0, 0], far);
+    drain(queue, (slice) => slice === 2 && grid.link([2, 0], [3, 0], { cost: 0 }));
+    expect(request.path).toMatchObject({ cost: cost - 1, corners: finder.findPath([0, 0], far).corners });
+    expect(request.path?.corners).toContainEqual([3, 0]);
+  });
+
   it('gives up on a sealed goal in spite of an edit on every slice', () => {
     const { queue, grid } = maze();
     const request = queue.add([0, 0], [22, 0]);
