@@ -2,7 +2,7 @@ import { checkKeys, checkNumber, checkTerrain, describeValue, wrongType } from '
 import type { FinderRules } from './types';
 
 export const MAX_BODY_SIDE = 16;
-const TERRAIN_COUNT = 256;
+export const TERRAIN_COUNT = 256;
 export const MIN_COST = 0.001;
 export const MAX_COST = 1_000_000;
 

@@ -1,5 +1,4 @@
-import type { Point3 } from './points';
-import { lengthOf } from './points';
+import { lengthOf, type Point3 } from './points';
 
 /** Where an index finds the positions of waypoints. */
 export interface Waypoints {

@@ -207,8 +207,9 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   }
 
   takesLink(from: Place, to: Place, avoided?: PointSet): boolean {
+    const cost = this.store.links.leastCost(from, to);
     // A link may spare a turn at each end.
-    return this.store.links.leastCost(from, to) < this.stepCost(from, to, avoided) + 2 * this.turnCost;
+    return cost < Infinity && cost < this.stepCost(from, to, avoided) + 2 * this.turnCost;
   }
 }
 

@@ -23,6 +23,8 @@ export class WalkMoves extends VoxelMoves {
   readonly drop: number;
   /** Whether each value that the store gives holds a body up. */
   readonly climbs: readonly boolean[];
+  /** The same, and an unloaded voxel too if there is any terrain that the agent climbs. */
+  readonly mayClimb: readonly boolean[];
   /** What each value that the store gives costs as a floor; `Infinity` if it is none. */
   readonly floorCosts: readonly number[];
 
@@ -31,6 +33,7 @@ export class WalkMoves extends VoxelMoves {
     this.stepUp = agent.stepUp;
     this.drop = agent.drop;
     this.climbs = this.costs.map((cost, terrain) => cost < Infinity && agent.climb.includes(terrain));
+    this.mayClimb = this.climbs.map((climbs, terrain) => (terrain === UNLOADED ? this.climbs.includes(true) : climbs));
     this.floorCosts = this.costs.map((cost, terrain) =>
       cost < Infinity ? Infinity : (agent.floorCosts[terrain] ?? Infinity),
     );
@@ -45,7 +48,7 @@ export class WalkMoves extends VoxelMoves {
     const floor = this.#hasFloor(x, y, z);
     if (fits === YES) return floor;
     // Whatever the unloaded chunk holds, a body with nothing under it stands only if its feet turn out to climb.
-    return floor !== NO || this.#mayHaveLadder(x, y, z) ? UNKNOWN : NO;
+    return floor !== NO || this.#hasFeetIn(this.mayClimb, x, y, z) ? UNKNOWN : NO;
   }
 
   override costAt(x: number, y: number, z: number): number {
@@ -53,18 +56,13 @@ export class WalkMoves extends VoxelMoves {
   }
 
   #isClimbing(x: number, y: number, z: number): boolean {
-    const width = this.body[0];
-    for (let k = z; k < z + width; k++) {
-      for (let i = x; i < x + width; i++) if (this.climbs[this.store.terrainAt(i, y, k)]) return true;
-    }
-    return false;
+    return this.#hasFeetIn(this.climbs, x, y, z);
   }
 
-  #mayHaveLadder(x: number, y: number, z: number): boolean {
+  #hasFeetIn(terrains: readonly boolean[], x: number, y: number, z: number): boolean {
     const width = this.body[0];
     for (let k = z; k < z + width; k++) {
-      for (let i = x; i < x + width; i++)
-        if (this.store.terrainAt(i, y, k) === UNLOADED) return this.climbs.includes(true);
+      for (let i = x; i < x + width; i++) if (terrains[this.store.terrainAt(i, y, k)]) return true;
     }
     return false;
   }
@@ -134,7 +132,7 @@ export class WalkMoves extends VoxelMoves {
   /** Whether a position is in a `climb` terrain, or its lowest layer is not loaded and could be. */
   #mayClimb(x: number, y: number, z: number): boolean {
     if (this.#isClimbing(x, y, z)) return true;
-    return this.streamed && this.climbs.includes(true) && this.fits(x, y, z) === UNKNOWN;
+    return this.streamed && this.mayClimb[UNLOADED] && this.fits(x, y, z) === UNKNOWN;
   }
 
   override length(dx: number, dy: number, dz: number): number {

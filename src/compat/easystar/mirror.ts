@@ -1,6 +1,6 @@
 import type { Finder } from '../../finders/finder';
 import type { Path } from '../../finders/path';
-import { MAX_COST, MIN_COST } from '../../finders/rules';
+import { MAX_COST, MIN_COST, TERRAIN_COUNT } from '../../finders/rules';
 import { Grid } from '../../maps/grid';
 import type { Point2 } from '../../maps/points';
 import type { Diagonal } from '../../moves/grid-moves';
@@ -8,8 +8,6 @@ import { OPEN, priceOfComparing, priceOfEncoding, updateRow, WALL, withStartOpen
 import type { Rules, Step, TileGrid } from './rules';
 import { TileFinder } from './tile-finder';
 import { BLOCKED, type Tile, type TilePrices } from './tile-prices';
-
-const MAX_TERRAINS = 256;
 
 /** An instance's map as a `Grid`. The user edits without notice, so each use begins by comparing every tile. */
 export class Mirror {
@@ -108,7 +106,7 @@ class Copy {
 
   #addTerrain(cost: number): number | undefined {
     const terrain = this.#terrainOfCost.size;
-    if (terrain === MAX_TERRAINS || cost < MIN_COST || cost > MAX_COST) return undefined;
+    if (terrain === TERRAIN_COUNT || cost < MIN_COST || cost > MAX_COST) return undefined;
     this.#terrainOfCost.set(cost, terrain);
     // A finder's costs are fixed when it is made.
     this.#finders.clear();

@@ -39,7 +39,7 @@ export class VoxelFlags {
     const { costs } = moves;
     const walker = moves instanceof WalkMoves ? moves : undefined;
     this.usualCost = costs.find((cost) => cost < Infinity) ?? 1;
-    const canClimb = walker?.climbs.includes(true) ?? false;
+    const canClimb = walker?.mayClimb[UNLOADED] ?? false;
     this.#traitsOf = Uint8Array.from(costs, (cost, terrain) => {
       if (terrain === UNLOADED) return MISSING | (canClimb ? LADDER : 0);
       if (cost < Infinity) return (cost === this.usualCost ? 0 : DEAR) | (walker?.climbs[terrain] ? LADDER : 0);
