@@ -1,15 +1,13 @@
-import type { Scenario } from '../formats/index';
-import { findScenarioFile, loadScenarios } from './bench-scenarios';
+import { openBenchmark, type Trial } from './bench-scenarios';
 import type { CommandLine } from './command-line';
 import { type AnyFinder, createFinder } from './create-finder';
 import { InputError, withUserValues } from './input-error';
-import { openMap } from './open-map';
-import { FilePoints, type Point } from './points';
+import { FilePoints } from './points';
 import { ProgressBar } from './progress-bar';
 import { aligned, EXIT, print, printJson, showCost, showTime, type Terminal } from './terminal';
 
 interface Outcome {
-  scenario: Scenario<Point>;
+  scenario: Trial;
   verdict: 'right' | 'wrong' | 'skipped';
   cost: number;
   milliseconds: number;
@@ -21,10 +19,9 @@ const RELATIVE_TOLERANCE = 1e-5;
 const MISTAKES_SHOWN = 10;
 
 /** `wayvox bench`: runs a map's scenarios, checks every cost, and reports the times. */
-export function bench([file, namedScenarios]: string[], line: CommandLine, terminal: Terminal): number {
-  const map = openMap(file, line, terminal);
-  const scenarioFile = namedScenarios ?? findScenarioFile(map);
-  const scenarios = loadScenarios(map, scenarioFile, line.wholeNumber('first', 1));
+export function bench(files: string[], line: CommandLine, terminal: Terminal): number {
+  const { map, scenarioFile, scenarios, edits } = openBenchmark(files, line, terminal);
+  const { file } = map;
   const started = performance.now();
   const { finder } = createFinder(map, line, terminal);
   if (line.has('prepare')) finder.prepare();
@@ -43,6 +40,7 @@ export function bench([file, namedScenarios]: string[], line: CommandLine, termi
   if (line.has('json')) {
     printJson(terminal.stdout, {
       ...counts,
+      edits,
       meanMicroseconds: 1000 * mean,
       medianMicroseconds: 1000 * median,
       maxMicroseconds: 1000 * slowest,
@@ -55,6 +53,7 @@ export function bench([file, namedScenarios]: string[], line: CommandLine, termi
       aligned([
         ['scenarios', scenarioFile],
         ['queries', `${counts.queries}: ${counts.wrong} wrong, ${counts.skipped} skipped for a blocked end`],
+        ...(edits === undefined ? [] : [['edits', `${edits}, each timed with the query after it`] as const]),
         ['time', `mean ${showTime(mean)}, median ${showTime(median)}, slowest ${showTime(slowest)}`],
         ['set-up', `${showTime(setup)} on ${finder.engine}`],
       ]),
@@ -64,23 +63,20 @@ export function bench([file, namedScenarios]: string[], line: CommandLine, termi
   return wrong.length > 0 ? EXIT.failed : EXIT.done;
 }
 
-function runAll(
-  finder: AnyFinder,
-  scenarios: Scenario<Point>[],
-  weight: number | undefined,
-  terminal: Terminal,
-): Outcome[] {
+function runAll(finder: AnyFinder, scenarios: Trial[], weight: number | undefined, terminal: Terminal): Outcome[] {
   const options = weight === undefined ? undefined : { weight };
   const bar = new ProgressBar(terminal.stderr, scenarios.length);
   try {
     return scenarios.map((scenario, index): Outcome => {
       bar.update(index);
       const started = performance.now();
+      scenario.edit?.();
       const path = finder.findPath(scenario.start, scenario.goal, options);
       void path.corners; // reading them builds them, so the time is that of a path ready for use
       const milliseconds = performance.now() - started;
       const { status, cost } = path;
-      if (status === 'blocked-start' || status === 'blocked-goal')
+      // Where the file itself builds the map, it knows which ends are blocked.
+      if (!scenario.edit && (status === 'blocked-start' || status === 'blocked-goal'))
         return { scenario, verdict: 'skipped', cost, milliseconds };
       return { scenario, verdict: agrees(cost, scenario.cost, weight) ? 'right' : 'wrong', cost, milliseconds };
     });

@@ -1,14 +1,66 @@
 import { basename, extname } from 'node:path';
 import { readDimacsQueries } from '../formats/benchmarks/dimacs';
-import { readMovingAiScenarios, readVoxelScenarios, type Scenario } from '../formats/index';
+import { isDynamic } from '../formats/benchmarks/dynamic-scenarios';
+import { readDynamicScenarios, readMovingAiScenarios, readVoxelScenarios, type Scenario } from '../formats/index';
+import { inFile } from '../formats/input/format-error';
 import { quoteAll } from '../formats/input/printable';
 import { GraphFinder } from '../index';
-import { filesBeside, readBytes } from './disk';
+import type { CommandLine } from './command-line';
+import { filesBeside, readBytes, readerBeside } from './disk';
+import { FLAGS } from './flags';
 import { InputError } from './input-error';
-import type { OpenMap } from './open-map';
+import { type OpenMap, openMap } from './open-map';
 import { FilePoints, type Point } from './points';
+import type { Terminal } from './terminal';
 
 const EXTENSIONS = { grid: 'scen', voxels: '3dscen', graph: 'p2p' };
+
+/** A query to time, in the map's own points. */
+export interface Trial extends Scenario<Point> {
+  /** On a map that changes: makes the edits that come before the query. */
+  edit?: () => void;
+}
+
+/** A map, and what to run on it. */
+export interface Benchmark {
+  map: OpenMap;
+  scenarioFile: string;
+  scenarios: Trial[];
+  /** On a map that changes: how many edits the scenarios make. */
+  edits?: number;
+}
+
+/** Opens a map with its scenarios, or a file of dynamic scenarios, which needs no map. */
+export function openBenchmark([file, named]: string[], line: CommandLine, terminal: Terminal): Benchmark {
+  const most = line.wholeNumber('first', 1);
+  const last = named ?? file;
+  if (/\.scen$/i.test(last)) {
+    const bytes = readBytes(last);
+    if (inFile(last, () => isDynamic(bytes))) {
+      if (named !== undefined) throw new InputError(`${named}: dynamic scenarios build their own map; name only them`);
+      const stray = line.flags.find((flag) => FLAGS[flag].group === 'reading');
+      if (stray) throw new InputError(`${file}: --${stray} does not apply to dynamic scenarios`);
+      return openDynamic(file, bytes, most);
+    }
+  }
+  const map = openMap(file, line, terminal);
+  const scenarioFile = named ?? findScenarioFile(map);
+  return { map, scenarioFile, scenarios: loadScenarios(map, scenarioFile, most) };
+}
+
+function openDynamic(file: string, bytes: Uint8Array, most: number | undefined): Benchmark {
+  const { scenarios, ...opened } = readDynamicScenarios(bytes, { name: file, readFile: readerBeside(file) });
+  const chosen = scenarios.slice(0, most);
+  return {
+    map: { ...opened, file },
+    scenarioFile: file,
+    scenarios: chosen.map(({ edits, ...query }) => ({
+      ...query,
+      edit: () => edits.forEach(({ min, size, data }) => opened.map.write(min, size, data)),
+    })),
+    edits: chosen.reduce((count, { edits }) => count + edits.length, 0),
+  };
+}
 
 /** The scenario file beside a map: `arena.map.scen`, `arena.scen`, or the only one such as `arena-even-1.scen`. */
 export function findScenarioFile({ file, kind }: OpenMap): string {

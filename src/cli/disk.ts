@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { inFile, messageOf } from '../formats/input/format-error';
 import { checkLimit, LIMITS } from '../formats/input/limits';
 import { InputError } from './input-error';
@@ -33,10 +33,13 @@ export function readBytes(file: string): Uint8Array {
   });
 }
 
-/** Reads a file that another file names, if it is there. A device or a pipe does not count: it could block for good. */
-export function readIfPresent(file: string): Uint8Array | undefined {
-  const isFile = onDisk(file, 'read', () => statSync(file, { throwIfNoEntry: false })?.isFile());
-  return isFile ? readBytes(file) : undefined;
+/** Reads the files that `file` names, if they are there. A device or a pipe does not count: it could block for good. */
+export function readerBeside(file: string): (path: string) => Uint8Array | undefined {
+  return (path) => {
+    const other = resolve(dirname(file), path);
+    const isFile = onDisk(other, 'read', () => statSync(other, { throwIfNoEntry: false })?.isFile());
+    return isFile ? readBytes(other) : undefined;
+  };
 }
 
 export function writeBytes(file: string, bytes: Uint8Array): void {

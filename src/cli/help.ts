@@ -6,6 +6,7 @@ const INTRODUCTION = `Cheapest paths on grids, in voxel worlds and over graphs.
 Usage:
   wayvox path  FILE --from POINT --to POINT   find a path
   wayvox bench MAP [SCENARIOS]                run the scenarios, check every cost, report times
+  wayvox bench DYNAMIC.scen                   the same for edits and queries in turn
   wayvox info  FILE                           describe a map: its size, layers and legend
 
 Files:

@@ -1,10 +1,10 @@
-import { dirname, extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import { FormatError, type MapFile, readMap, type ReadMapOptions } from '../formats/index';
 import { coordinatesName } from '../formats/benchmarks/dimacs';
 import { eitherOf, quoteAll } from '../formats/input/printable';
 import { matcher } from '../formats/legend';
 import type { CommandLine } from './command-line';
-import { filesBeside, readBytes, readIfPresent } from './disk';
+import { filesBeside, readBytes, readerBeside } from './disk';
 import type { FlagName } from './flags';
 import { InputError } from './input-error';
 import { print, type Terminal } from './terminal';
@@ -40,7 +40,7 @@ export function openMap(file: string, line: CommandLine, terminal: Terminal, amb
     blocked: line.names('blocked'),
     frame: line.wholeNumber('frame', 0),
     coordinates: coordinates === undefined ? undefined : readBytes(coordinates),
-    readFile: (path) => readIfPresent(resolve(dirname(file), path)),
+    readFile: readerBeside(file),
   };
   let opened: OpenMap;
   try {

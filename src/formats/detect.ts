@@ -24,6 +24,7 @@ const FOREIGN: [signature: string, advice: string][] = [
 /** The same, by extension. */
 const COMPANIONS: [extensions: string[], advice: string][] = [
   [['scen', '3dscen', 'p2p'], 'this file holds queries; open the map that they are for'],
+  [['patch'], 'this file holds edits; run the .scen file that names it'],
   [['tsx', 'tsj'], 'this is a tileset; open a map that uses it'],
   [['co'], 'this file holds coordinates; open the .gr file that they are for'],
 ];

@@ -1,4 +1,10 @@
 export { readDimacs } from './benchmarks/dimacs';
+export {
+  type DynamicFile,
+  type DynamicScenario,
+  type GridEdit,
+  readDynamicScenarios,
+} from './benchmarks/dynamic-scenarios';
 export { readMovingAiMap } from './benchmarks/moving-ai-map';
 export { readMovingAiScenarios, readVoxelScenarios, type Scenario } from './benchmarks/scenarios';
 export { readVoxelMap } from './benchmarks/voxel-map';
@@ -9,6 +15,7 @@ export type {
   DimacsOptions,
   FileOptions,
   MagicaVoxelOptions,
+  OtherFileOptions,
   ReadMapOptions,
   TerrainOptions,
   TiledOptions,

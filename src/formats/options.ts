@@ -16,14 +16,18 @@ export interface TerrainOptions extends FileOptions {
   blocked?: readonly (string | number)[];
 }
 
+/** For a format whose files name others. */
+export interface OtherFileOptions extends FileOptions {
+  /** Gives the content of another file by its path from this file's folder, or `undefined` if there is none. */
+  readFile?: (path: string) => FileInput | undefined;
+}
+
 /** What blocks in a Tiled map. Tile ids are the global ones without flip flags; 0 is a cell with no tile. */
-export interface TiledOptions extends TerrainOptions {
+export interface TiledOptions extends TerrainOptions, OtherFileOptions {
   /** Only tiles in these layers or groups block. Default: all tile layers. */
   layers?: readonly string[];
   /** Only tiles with this property block (and those in `blocked`): `'solid'` where it is true, or `'kind=wall'`. */
   property?: string;
-  /** Gives the content of another file by its path from the map's folder, or `undefined` if there is none. */
-  readFile?: (path: string) => FileInput | undefined;
 }
 
 /** Options for a MagicaVoxel file. */

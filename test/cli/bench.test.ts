@@ -69,6 +69,25 @@ describe('wayvox bench', () => {
     expect(json('bench @towns.gr')).toMatchObject({ queries: 3, wrong: 0 });
   });
 
+  it('plays dynamic scenarios, whose edits count in the times', () => {
+    const { run, json } = scratchFolder({ 'yard.scen': samples.DYNAMIC, 'yard.patch': samples.PATCHES });
+    expect(json('bench @yard.scen')).toMatchObject({ queries: 3, edits: 3, wrong: 0, skipped: 0 });
+    expect(json('bench @yard.scen --prepare --first 2')).toMatchObject({ queries: 2, edits: 2, wrong: 0 });
+    expect(run('bench @yard.scen --diagonal always').stderr).toContain('line 10: from 0,0 to 3,0: expected 6.4142');
+    expect(run('bench @yard.scen --passable T').stderr).toContain('--passable does not apply');
+    expect(run('bench @yard.map @yard.scen').stderr).toContain('build their own map');
+  });
+
+  it('holds a blocked end to be wrong where dynamic scenarios give a length', () => {
+    const { json } = scratchFolder({ 'a.scen': `${samples.DYNAMIC}Q 3 0 0 1 0 1`, 'yard.patch': samples.PATCHES });
+    expect(json('bench @a.scen')).toMatchObject({ wrong: 1, skipped: 0 });
+  });
+
+  it.skipIf(!hasShared)('finds every length of the dynamic track', () => {
+    const { stdout } = wayvox(['bench', sharedPath('more-data', 'dynamic/dao_arena2.scen'), '--json']);
+    expect(JSON.parse(stdout)).toMatchObject({ queries: 2000, edits: 439, wrong: 0, skipped: 0 });
+  });
+
   it('shows a progress bar only on a terminal, and clears it', () => {
     const { run } = yard(samples.SCENARIOS);
     const { stderr } = run('bench @yard.map', { isTTY: true });

@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FormatError, readMap, readMovingAiScenarios, readVoxelScenarios } from '../../src/formats/index';
+import {
+  FormatError,
+  readDynamicScenarios,
+  readMap,
+  readMovingAiScenarios,
+  readVoxelScenarios,
+} from '../../src/formats/index';
 import * as samples from './sample-files';
 
 const { tmx, tmxLayer, tmj, tmjLayer, vox } = samples;
@@ -28,6 +34,12 @@ const readTileset = (bytes: Buffer, name: string) =>
 const TARGETS: Target[] = [
   ['a.map', samples.MOVING_AI],
   ['a.scen', samples.SCENARIOS, (bytes, name) => readMovingAiScenarios(bytes, { name })],
+  [
+    'dynamic.scen',
+    samples.DYNAMIC,
+    (bytes, name) => readDynamicScenarios(bytes, { name, readFile: () => samples.PATCHES }),
+  ],
+  ['a.patch', samples.PATCHES, (bytes, name) => readDynamicScenarios(samples.DYNAMIC, { name, readFile: () => bytes })],
   ['a.3dmap', samples.VOXEL_MAP],
   ['a.3dscen', samples.VOXEL_SCENARIOS, (bytes, name) => readVoxelScenarios(bytes, { name })],
   ['a.gr', samples.GRAPH],

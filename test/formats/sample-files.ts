@@ -3,6 +3,11 @@ import { crc32, deflateSync, gzipSync } from 'node:zlib';
 
 export const MOVING_AI = 'type octile\nheight 3\nwidth 4\nmap\n..T.\n.@@S\n...W\n';
 export const SCENARIOS = 'version 1\n0\tyard.map\t4\t3\t0\t0\t2\t2\t4\n1\tyard.map\t4\t3\t1\t0\t0\t1\t2.00\n';
+/** A wall goes up across a 4×3 map, gets a gap, and closes again. */
+export const DYNAMIC = `version 2\nheight 3\nwidth 4\ncost 1 octile\npatch yard.patch\ncommands
+Q 0 0 0 3 0 3\nP 1 0 1 0\nP 1 1 1 2\nQ 1 0 0 3 0 6.41421356\nP 2 0 1 0\nQ 2 0 0 3 0 -1\n`;
+export const PATCHES =
+  'type patch\npatches 2\npatch 0\nheight 3\nwidth 1\nmap\n@\nT\n@\npatch 1\nheight 1\nwidth 2\nmap\n..\n';
 export const VOXEL_MAP = 'voxel 3 2 4\n1 0 0\n1 1 0\n2 1 3\n';
 export const VOXEL_SCENARIOS = 'version 1\nhull.3dmap\n0 0 0 2 0 0 4.0 2.0\n0 0 0 0 1 1 1.41421356 1.0\n';
 export const GRAPH = 'c three towns\np sp 3 4\na 1 2 5\na 2 3 4\na 1 3 20\na 3 1 7\n';

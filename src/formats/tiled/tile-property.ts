@@ -1,7 +1,8 @@
 import { textOf } from '../input/file-input';
-import { fail, inFile } from '../input/format-error';
+import { fail } from '../input/format-error';
 import { parseJson } from '../input/json';
 import { checkLimit, LIMITS } from '../input/limits';
+import { readOtherFile } from '../input/other-file';
 import { quote, quoteAll } from '../input/printable';
 import type { TiledOptions } from '../options';
 import type { TiledDocument, TileProperties, TilesetEntry } from './document';
@@ -56,9 +57,7 @@ function propertiesOf(
   if (/^(qrc)?:\//.test(source)) return properties;
   const known = loaded.get(source);
   if (known) return known;
-  if (!readFile) fail(place, `the tiles' properties are in another file, ${quote(source)}`, ['readFile']);
-  const input = readFile(source.replaceAll('\\', '/')) ?? fail(place, `cannot find the tileset ${quote(source)}`);
-  const read = inFile(source, () => {
+  const read = readOtherFile({ place, path: source, noun: 'tileset' }, { readFile }, (input) => {
     const text = textOf(input);
     return /^\s*</.test(text) ? propertiesOfXml(parseXml(text)) : propertiesOfJson(parseJson(text));
   });
