@@ -4,12 +4,15 @@ import { ENTRY_POINTS } from './scripts/entry-points';
 const entry = Object.fromEntries(ENTRY_POINTS.map(({ output, source }) => [output, source]));
 const types = Object.fromEntries(ENTRY_POINTS.map(({ output, source, members }) => [output, members ?? source]));
 
+const withTypes = !process.env.WAYVOX_NO_TYPES;
+
 export default defineConfig({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
-  dts: { entry: types },
-  clean: true,
+  dts: withTypes && { entry: types },
+  // A quick build leaves the last declarations for the editor.
+  clean: withTypes,
   // Errors are still shown. Rollup would warn that the drop-ins have named and default exports, as they must.
   silent: true,
   removeNodeProtocol: false,

@@ -1,6 +1,7 @@
 import type { Cells } from './generators/cells';
 import type { Cell } from './harness/query';
 import type { Solver } from './harness/race';
+import { paired } from './harness/release';
 import { printNote, printTargets } from './harness/report';
 import { raceOn } from './harness/scoreboard';
 import type { Settings } from './harness/settings';
@@ -12,7 +13,8 @@ import type { GridMap } from './inputs/grid-maps';
 export type Program<Library> = (library: Library, cells: Cells) => Solver<Cell>;
 
 export interface DropIn<Library> {
-  readonly ours: Library;
+  /** The drop-in of the build that is being set up. */
+  readonly ours: () => Library;
   readonly original: Library;
   /** Sets the map up once. */
   readonly longLived: Program<Library>;
@@ -26,7 +28,7 @@ export interface DropIn<Library> {
 export function compareDropIn<Library>(dropIn: DropIn<Library>, uses: DropInUses, settings: Settings): void {
   const compare = (maps: readonly GridMap[], program: Program<Library>, count: number, atLeast: number): void => {
     const board = raceOn(maps, settings, ({ cells, queries }) => ({
-      'drop-in': [program(dropIn.ours, cells), queries],
+      'drop-in': [paired(() => program(dropIn.ours(), cells)), queries],
       original: [program(dropIn.original, cells), spread(queries, count)],
     }));
     printTargets(board.maps, [board.speedup('drop-in', 'original', { atLeast })]);

@@ -7,15 +7,18 @@ import { ENTRY_POINTS } from './entry-points';
 const KERNEL = config.options.outFile;
 const WORKER = 'build/pool-worker.js';
 
+/** The declarations take most of the time, and a benchmark does not need them. */
+const withTypes = !process.env.WAYVOX_NO_TYPES;
+
 runIfChanged({
-  name: 'package',
+  name: withTypes ? 'package' : 'package-without-types',
   inputs: ['src', KERNEL, WORKER, 'package.json', 'tsconfig.json', 'tsup.config.ts'],
   outputs: ['dist'],
   run(): void {
     runTool('tsup/dist/cli-default.js');
     copyFileSync(KERNEL, 'dist/wayvox.wasm');
     copyFileSync(WORKER, 'dist/pool-worker.js');
-    for (const { output } of ENTRY_POINTS.filter(({ members }) => members)) {
+    for (const { output } of ENTRY_POINTS.filter(({ members }) => withTypes && members)) {
       appendFileSync(`dist/${output}.d.ts`, `export * as default from './${output}.js';\n`);
       appendFileSync(`dist/${output}.d.cts`, `export * as default from './${output}.cjs';\n`);
     }

@@ -54,7 +54,8 @@ function describeBound({ atLeast, atMost }: Bound): string {
 }
 
 function verdict({ atLeast, atMost }: Bound, value: number): string {
-  if (Number.isNaN(value) || (atLeast === undefined && atMost === undefined)) return '';
+  if (atLeast === undefined && atMost === undefined) return '';
+  if (Number.isNaN(value)) return 'not measured';
   return value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity) ? 'met' : '**short**';
 }
 

@@ -6,15 +6,20 @@ import { Random } from '../generators/random';
 import type { Cell, Query } from '../harness/query';
 import type { Settings } from '../harness/settings';
 import { spread } from '../harness/statistics';
-import { gridFinder } from '../solvers/wayvox';
+import { gridFinder, type Finder } from '../solvers/wayvox';
 import { chooseMaps, findMapFiles, type MapFiles } from './map-choice';
-import { priced, reachable } from './reference';
+import { priced, quickReference, reachable } from './reference';
 
 export interface GridMap {
   readonly name: string;
   readonly cells: Cells;
   /** Reachable trips from the shortest to the longest, priced under the default rules. */
   readonly queries: readonly Query<Cell>[];
+}
+
+export interface SuiteMap extends GridMap {
+  /** Up to `count` such trips, for a race that asks each once. */
+  manyQueries(count: number): Query<Cell>[];
 }
 
 const GRID_SUITE = [
@@ -35,12 +40,23 @@ const GENERATED = [
 ];
 
 /** The grid suite, or the one map of `favorite`'s name where it exists, with the generated city standing in for it. */
-export function gridMaps(settings: Settings, favorite?: string): GridMap[] {
+export function gridMaps(settings: Settings, favorite?: string): SuiteMap[] {
   const { folder, all } = settings;
   if (folder === undefined) {
     return chooseMaps(GENERATED, settings, ...(favorite ? [['city']] : [])).map(({ name, layout, side }) => {
       const cells = layout(side, new Random(1));
-      return { name, cells, queries: randomQueries(cells, all) };
+      const queries = randomQueries(cells, all, gridFinder(cells, { engine: 'js' }));
+      return {
+        name,
+        cells,
+        queries,
+        manyQueries: (count) =>
+          randomQueries(
+            cells,
+            count,
+            quickReference(() => gridFinder(cells)),
+          ),
+      };
     });
   }
   const files = findMapFiles(folder, '.map', ['.map.scen', '.scen', '-even-1.scen']);
@@ -48,12 +64,12 @@ export function gridMaps(settings: Settings, favorite?: string): GridMap[] {
 }
 
 /** The maps of `side`×`side` cells, or all of them if none has that size. */
-export function ofSide(maps: readonly GridMap[], side: number): GridMap[] {
+export function ofSide<Place extends GridMap>(maps: readonly Place[], side: number): Place[] {
   const matching = maps.filter(({ cells }) => cells.width === side && cells.height === side);
   return matching.length > 0 ? matching : [...maps];
 }
 
-function readMap({ name, file, companion }: MapFiles, count: number): GridMap {
+function readMap({ name, file, companion }: MapFiles, count: number): SuiteMap {
   const grid = formats.readMovingAiMap(readFileSync(file, 'utf8')).map;
   const data = grid.read([0, 0], [grid.width, grid.height]).map((terrain) => (terrain === OPEN ? OPEN : WALL));
   const cells = new Cells(grid.width, grid.height, data);
@@ -61,12 +77,12 @@ function readMap({ name, file, companion }: MapFiles, count: number): GridMap {
     .readMovingAiScenarios(readFileSync(companion, 'utf8'))
     .map(({ start, goal, cost }, id): Query<Cell> => ({ id, start, goal, cost, published: true }))
     .filter(({ start, goal, cost }) => cost > 0 && cells.get(...start) === OPEN && cells.get(...goal) === OPEN);
-  return { name, cells, queries: spread(shortestFirst(reachable(queries)), count) };
+  const scenarios = shortestFirst(reachable(queries));
+  return { name, cells, queries: spread(scenarios, count), manyQueries: (many) => spread(scenarios, many) };
 }
 
-function randomQueries(cells: Cells, count: number): Query<Cell>[] {
+function randomQueries(cells: Cells, count: number, reference: Finder<Cell>): Query<Cell>[] {
   const random = new Random(2);
-  const reference = gridFinder(cells, { engine: 'js' });
   const queries: Query<Cell>[] = [];
   while (queries.length < count) {
     const trip = { id: queries.length, start: cells.randomOpenCell(random), goal: cells.randomOpenCell(random) };

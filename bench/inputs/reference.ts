@@ -1,4 +1,5 @@
 // Queries that no file gives a length for take it from a reference finder, which the suites put on the js engine.
+import { hasRelease, onRelease } from '../built-package';
 import type { Query } from '../harness/query';
 import type { Finder } from '../solvers/wayvox';
 
@@ -12,6 +13,11 @@ export function priced<Point>(
   reference: Finder<NoInfer<Point>>,
 ): Query<Point>[] {
   return trips.map(({ id, start, goal }) => ({ id, start, goal, cost: reference.findPath(start, goal).cost }));
+}
+
+/** For more trips than the js engine can price in time: the reference is a finder of the release, if there is one. */
+export function quickReference<AnyFinder>(makeFinder: () => AnyFinder): AnyFinder {
+  return hasRelease ? onRelease(makeFinder) : makeFinder();
 }
 
 export function reachable<Point>(queries: readonly Query<Point>[]): Query<Point>[] {

@@ -3,14 +3,16 @@ import { Random } from '../generators/random';
 import { streets, type Network } from '../generators/streets';
 import type { Query } from '../harness/query';
 import type { Settings } from '../harness/settings';
-import { graphFinder } from '../solvers/wayvox';
+import { graphFinder, type Finder } from '../solvers/wayvox';
 import { chooseMaps, findMapFiles, type MapFiles } from './map-choice';
-import { priced } from './reference';
+import { priced, quickReference } from './reference';
 
 export interface RoadMap {
   readonly name: string;
   readonly network: Network;
   readonly queries: readonly Query<number>[];
+  /** For a race that asks each once. */
+  manyQueries(count: number): Query<number>[];
 }
 
 const GENERATED = [
@@ -23,7 +25,13 @@ export function roadMaps(settings: Settings): RoadMap[] {
   const withQueries = (name: string, network: Network): RoadMap => ({
     name,
     network,
-    queries: randomQueries(network, all),
+    queries: randomQueries(network, all, graphFinder(network, { engine: 'js' })),
+    manyQueries: (count) =>
+      randomQueries(
+        network,
+        count,
+        quickReference(() => graphFinder(network)),
+      ),
   });
   if (folder === undefined) {
     return chooseMaps(GENERATED, settings).map((map) =>
@@ -47,7 +55,7 @@ function readIntegers(file: string): number[] {
   return Array.from({ length: bytes.length / 4 }, (_, index) => bytes.readInt32LE(4 * index));
 }
 
-function randomQueries(network: Network, count: number): Query<number>[] {
+function randomQueries(network: Network, count: number, reference: Finder<number>): Query<number>[] {
   const random = new Random(2);
   const waypoints = network.positions.length / 2;
   const trips = Array.from({ length: count }, (_, id) => ({
@@ -55,5 +63,5 @@ function randomQueries(network: Network, count: number): Query<number>[] {
     start: random.below(waypoints),
     goal: random.below(waypoints),
   }));
-  return priced(trips, graphFinder(network, { engine: 'js' }));
+  return priced(trips, reference);
 }

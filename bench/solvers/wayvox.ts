@@ -5,6 +5,7 @@ import type { Cells } from '../generators/cells';
 import type { Network } from '../generators/streets';
 import type { Query } from '../harness/query';
 import type { Solver } from '../harness/race';
+import { paired } from '../harness/release';
 
 /** What the benchmarks read of a path. */
 export interface Answer {
@@ -61,6 +62,11 @@ export function asking<Point>(findPath: (query: Query<Point>) => Answer): Solver
 /** Times the plain `findPath(start, goal)`. */
 export function using<Point>(finder: Finder<NoInfer<Point>>): Solver<Point, Answer> {
   return asking(({ start, goal }) => finder.findPath(start, goal));
+}
+
+/** The same, on a finder of the working tree and one of the release. */
+export function usingBoth<Point>(makeFinder: () => Finder<NoInfer<Point>>): Solver<Point, Answer> {
+  return paired(() => using<Point>(makeFinder()));
 }
 
 /** Answers a batch by plain calls, one after another. */

@@ -1,5 +1,5 @@
 import EasyStar from 'easystarjs';
-import { importBuilt } from '../built-package';
+import { importBoth } from '../built-package';
 import type { Cells } from '../generators/cells';
 import type { Cell } from '../harness/query';
 import type { Solver } from '../harness/race';
@@ -8,10 +8,10 @@ import { dropInUses } from '../inputs/drop-in-uses';
 import { compareDropIn } from '../drop-in-race';
 import { costOfSteps, createEasyStar, findSteps, type EasyStarLibrary, type Steps } from '../solvers/easystar';
 
-const { default: ours } = await importBuilt<{ default: EasyStarLibrary }>('easystar');
+const entryPoint = await importBoth<{ default: EasyStarLibrary }>('easystar');
 
 export function run(settings: Settings): void {
-  const dropIn = { ours, original: EasyStar, longLived, throwaway, target: 10 };
+  const dropIn = { ours: () => entryPoint().default, original: EasyStar, longLived, throwaway, target: 10 };
   compareDropIn(dropIn, dropInUses(settings, 'never'), settings);
 }
 

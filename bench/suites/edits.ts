@@ -1,13 +1,14 @@
 import { wayvox, type Wayvox } from '../built-package';
-import { OPEN, WALL } from '../generators/cells';
+import { OPEN, WALL, type Cells } from '../generators/cells';
 import { Random } from '../generators/random';
 import type { Cell, Query } from '../harness/query';
-import type { Contender } from '../harness/race';
+import type { Contender, Solver } from '../harness/race';
+import { paired } from '../harness/release';
 import { printNote, printTargets } from '../harness/report';
 import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
 import { gridMaps, sparing, type GridMap } from '../inputs/grid-maps';
-import { asking, toGrid } from '../solvers/wayvox';
+import { asking, toGrid, type Answer } from '../solvers/wayvox';
 
 interface Edit {
   readonly cell: Cell;
@@ -75,8 +76,12 @@ function writeScript(map: GridMap, source: Iterator<Edit, never>): Script {
   return { edits, queries };
 }
 
+function perform({ cells }: GridMap, script: Script, { prepare }: { prepare: boolean }): Contender<Cell> {
+  return [paired(() => performer(cells, script, prepare)), script.queries];
+}
+
 /** Every pass gets a new, warmed finder, since an edit that a finder has seen before may cost it less. */
-function perform({ cells }: GridMap, { edits, queries }: Script, { prepare }: { prepare: boolean }): Contender<Cell> {
+function performer(cells: Cells, { edits, queries }: Script, prepare: boolean): Solver<Cell, Answer> {
   let grid: Wayvox.Grid;
   let finder: Wayvox.GridFinder;
   const beforePass = (): void => {
@@ -90,5 +95,5 @@ function perform({ cells }: GridMap, { edits, queries }: Script, { prepare }: { 
     if (edit) grid.set(edit.cell, edit.terrain);
     return finder.findPath(start, goal);
   });
-  return [{ ...solver, beforePass }, queries];
+  return { ...solver, beforePass };
 }

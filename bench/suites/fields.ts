@@ -3,11 +3,12 @@ import { noise } from '../generators/grid-layouts';
 import { Random } from '../generators/random';
 import type { Cell } from '../harness/query';
 import type { Solver } from '../harness/race';
+import { paired, raceRelease } from '../harness/release';
 import { printTargets } from '../harness/report';
 import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
 import { ratios, spread } from '../harness/statistics';
-import { gridMaps } from '../inputs/grid-maps';
+import { gridMaps, ofSide, type GridMap } from '../inputs/grid-maps';
 import { tripsOfLengths } from '../inputs/reference';
 import { gridFinder } from '../solvers/wayvox';
 
@@ -17,13 +18,23 @@ const MOVEMENT_RANGE = 8;
 const NOISE = 1.1;
 
 export function run(settings: Settings): void {
-  compareWholeMaps(settings);
+  const maps = gridMaps(settings);
+  compareWithRelease(ofSide(maps, 1024), settings);
+  if (!settings.peers) return;
+  compareWholeMaps(maps, settings);
   compareSmallRanges(settings);
 }
 
-function compareWholeMaps(settings: Settings): void {
-  const board = raceOn(gridMaps(settings), settings, ({ cells, queries }) => ({
-    fieldTo: [wholeField(gridFinder(cells)), spread(queries, 3)],
+function compareWithRelease(maps: readonly GridMap[], settings: Settings): void {
+  const board = raceRelease(maps, settings, ({ cells, queries }) => ({
+    fieldTo: [paired(() => wholeField(gridFinder(cells))), spread(queries, settings.some)],
+  }));
+  printTargets(board.maps, [board.overRelease('fieldTo', { atLeast: 3 })]);
+}
+
+function compareWholeMaps(maps: readonly GridMap[], settings: Settings): void {
+  const board = raceOn(maps, settings, ({ cells, queries }) => ({
+    fieldTo: [paired(() => wholeField(gridFinder(cells))), spread(queries, 3)],
     'js engine': [wholeField(gridFinder(cells, { engine: 'js' })), spread(queries, 3)],
   }));
   printTargets(board.maps, [board.speedup('fieldTo', 'js engine', { atLeast: 3 })]);
@@ -37,7 +48,7 @@ function compareSmallRanges(settings: Settings): void {
   const lengths = new Array<number>(settings.all).fill(MOVEMENT_RANGE);
   const queries = tripsOfLengths(lengths, randomStart, gridFinder(small, { engine: 'js' }));
   const board = raceOn([{ name: `fieldFrom, maxCost ${MOVEMENT_RANGE}` }], settings, () => ({
-    '64²': [smallField(gridFinder(small)), queries],
+    '64²': [paired(() => smallField(gridFinder(small))), queries],
     '8192²': [smallField(gridFinder(small.tiled(8192))), queries],
   }));
   const values = ratios(board.means('8192²'), board.means('64²'));

@@ -4,7 +4,7 @@ import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
 import { spread } from '../harness/statistics';
 import { flyMaps, moderateQueries } from '../inputs/fly-maps';
-import { using, WASM_A_STAR } from '../solvers/wayvox';
+import { usingBoth, WASM_A_STAR } from '../solvers/wayvox';
 
 export function run(settings: Settings): void {
   const maps = flyMaps(settings, ['Complex', 'DB1', 'A1']).map((map) => ({
@@ -15,16 +15,19 @@ export function run(settings: Settings): void {
   // A few queries take most of forward A*'s time, so no subset can stand for the rest, and one round is long.
   printNote('The first scenarios of each map, in one round:');
   const searches = raceOn(maps, { ...settings, rounds: 1 }, ({ createWorld, queries }) => ({
-    default: [using(new wayvox.FlyFinder(createWorld())), queries],
-    'forward Wasm A*': [using(new wayvox.FlyFinder(createWorld(), WASM_A_STAR)), queries],
+    default: [usingBoth(() => new wayvox.FlyFinder(createWorld())), queries],
+    'forward Wasm A*': [usingBoth(() => new wayvox.FlyFinder(createWorld(), WASM_A_STAR)), queries],
   }));
 
   printNote('Those that forward A* finishes within 200,000 expansions:');
   const engines = raceOn(maps, settings, (map) => {
     const queries = spread(moderateQueries(map, map.queries), settings.some);
     return {
-      'Wasm A*': [using(new wayvox.FlyFinder(map.createWorld(), WASM_A_STAR)), queries],
-      'js engine': [using(new wayvox.FlyFinder(map.createWorld(), { engine: 'js', algorithm: 'astar' })), queries],
+      'Wasm A*': [usingBoth(() => new wayvox.FlyFinder(map.createWorld(), WASM_A_STAR)), queries],
+      'js engine': [
+        usingBoth(() => new wayvox.FlyFinder(map.createWorld(), { engine: 'js', algorithm: 'astar' })),
+        queries,
+      ],
     };
   });
 

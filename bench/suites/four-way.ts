@@ -1,16 +1,40 @@
+import { raceRelease } from '../harness/release';
 import { printColumns, printTargets } from '../harness/report';
 import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
 import { medians, timed } from '../harness/stopwatch';
-import { gridMaps } from '../inputs/grid-maps';
-import { priced } from '../inputs/reference';
+import { gridMaps, type GridMap, type SuiteMap } from '../inputs/grid-maps';
+import { priced, quickReference } from '../inputs/reference';
 import { l1PathFinder } from '../solvers/l1-path-finder';
-import { gridFinder, prepared, using, WASM_A_STAR } from '../solvers/wayvox';
+import { gridFinder, prepared, using, usingBoth, WASM_A_STAR } from '../solvers/wayvox';
 
 const FOUR_WAY = { diagonal: 'never' } as const;
 
 export async function run(settings: Settings): Promise<void> {
   const maps = gridMaps(settings);
+  compareWithRelease(maps, settings);
+  if (settings.peers) await compareWithPeer(maps, settings);
+}
+
+function compareWithRelease(maps: readonly SuiteMap[], settings: Settings): void {
+  const board = raceRelease(maps, settings, ({ cells, manyQueries }) => {
+    const queries = priced(
+      manyQueries(settings.many),
+      quickReference(() => gridFinder(cells, FOUR_WAY)),
+    );
+    return {
+      prepared: [usingBoth(() => prepared(gridFinder(cells, FOUR_WAY))), queries],
+      default: [usingBoth(() => gridFinder(cells, FOUR_WAY)), queries],
+    };
+  });
+  printTargets(board.maps, [
+    board.overRelease('prepared', { atLeast: 2.5 }),
+    board.overRelease('prepared', { atLeast: 1, worst: true }),
+    board.overRelease('default'),
+  ]);
+}
+
+async function compareWithPeer(maps: readonly GridMap[], settings: Settings): Promise<void> {
   const board = raceOn(maps, settings, ({ cells, queries: trips }) => {
     const queries = priced(trips, gridFinder(cells, { ...FOUR_WAY, engine: 'js' }));
     return {

@@ -2,21 +2,37 @@ import PF from 'pathfinding';
 import { wayvox } from '../built-package';
 import { inFreshProcess } from '../harness/fresh-process';
 import { checkCost, type Cell, type Query } from '../harness/query';
+import { raceRelease } from '../harness/release';
 import { printColumns, printTargets } from '../harness/report';
 import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
 import { spread } from '../harness/statistics';
 import { medians, timed } from '../harness/stopwatch';
-import { gridMaps, ofSide, type GridMap } from '../inputs/grid-maps';
+import { gridMaps, ofSide, type GridMap, type SuiteMap } from '../inputs/grid-maps';
 import { pathFindingJs } from '../solvers/pathfinding';
-import { gridFinder, read, using, WASM_A_STAR } from '../solvers/wayvox';
+import { gridFinder, read, using, usingBoth, WASM_A_STAR } from '../solvers/wayvox';
 
 export async function run(settings: Settings): Promise<void> {
   const maps = gridMaps(settings);
+  compareWithRelease(maps, settings);
+  if (settings.peers) await compareWithPeer(maps, settings);
+}
+
+function compareWithRelease(maps: readonly SuiteMap[], settings: Settings): void {
+  const board = raceRelease(maps, settings, ({ cells, manyQueries }) => ({
+    default: [usingBoth(() => gridFinder(cells)), manyQueries(settings.many)],
+  }));
+  printTargets(board.maps, [
+    board.overRelease('default', { atLeast: 1.6 }),
+    board.overRelease('default', { atLeast: 1, worst: true }),
+  ]);
+}
+
+async function compareWithPeer(maps: readonly GridMap[], settings: Settings): Promise<void> {
   const board = raceOn(maps, settings, ({ cells, queries }) => ({
     default: [using(gridFinder(cells)), queries],
-    'Wasm A*': [using(gridFinder(cells, WASM_A_STAR)), queries],
-    'js engine': [using(gridFinder(cells, { engine: 'js' })), spread(queries, settings.some)],
+    'Wasm A*': [usingBoth(() => gridFinder(cells, WASM_A_STAR)), queries],
+    'js engine': [usingBoth(() => gridFinder(cells, { engine: 'js' })), spread(queries, settings.some)],
     'PathFinding.js': [pathFindingJs(cells), spread(queries, settings.few)],
   }));
   printTargets(board.maps, [

@@ -6,13 +6,14 @@ import { inFreshProcess } from '../harness/fresh-process';
 import { peakMemory } from '../harness/memory';
 import { checkCost, type Cell, type Query } from '../harness/query';
 import { race } from '../harness/race';
+import { raceRelease, roundsAskingOnce } from '../harness/release';
 import { printColumns, printNote, printTargets, type Target } from '../harness/report';
 import type { Settings } from '../harness/settings';
 import { mean } from '../harness/statistics';
 import { timed } from '../harness/stopwatch';
-import { priced, tripsOfLengths } from '../inputs/reference';
+import { priced, quickReference, tripsOfLengths } from '../inputs/reference';
 import { walkedCost } from '../solvers/walked-cost';
-import { gridFinder, prepared, read, using, WASM_A_STAR } from '../solvers/wayvox';
+import { gridFinder, prepared, read, using, usingBoth, WASM_A_STAR } from '../solvers/wayvox';
 
 const TILE_SIDE = 512;
 
@@ -36,8 +37,28 @@ type Figures = Record<
 >;
 
 export async function run(settings: Settings): Promise<void> {
-  printNote('One generated city, repeated. Set-up ends with the first short query. Memory is that of a whole process.');
   const sides = settings.quick ? [512, 2048] : [512, 1024, 2048, 4096, 8192];
+  await inFreshProcess(import.meta.url, compareWithRelease, sides[sides.length - 1], settings);
+  if (settings.peers) await compareSides(sides, settings);
+}
+
+/** Every round crosses the map in three new places. */
+export function compareWithRelease(side: number, settings: Settings): void {
+  const board = raceRelease([{ name: `${side}², rim to rim` }], settings, () => {
+    const cells = cityTile().tiled(side);
+    const trips = Array.from({ length: roundsAskingOnce(settings) + 1 }, (_, hand) => crossingTrips(side, hand));
+    const byAngle = trips[0].flatMap((_, angle) => trips.map((hand) => hand[angle]));
+    const queries = priced(
+      byAngle,
+      quickReference(() => gridFinder(cells)),
+    );
+    return { prepared: [usingBoth(() => prepared(gridFinder(cells))), queries] };
+  });
+  printTargets(board.maps, [board.overRelease('prepared', { atLeast: 10 })]);
+}
+
+async function compareSides(sides: readonly number[], settings: Settings): Promise<void> {
+  printNote('One generated city, repeated. Set-up ends with the first short query. Memory is that of a whole process.');
   const longQueries = sides.map(crossings);
   const targets: Target[] = [];
   for (const mode of Object.keys(MODES) as Mode[]) {
@@ -98,13 +119,18 @@ function shortTrips(tile: Cells, count: number): Query<Cell>[] {
   return tripsOfLengths(new Array<number>(count).fill(20), randomStart, gridFinder(tile, { engine: 'js' }));
 }
 
-/** From the rim of the map to the opposite rim, at three angles. */
-function crossings(side: number): Query<Cell>[] {
+/** From the rim of the map to the opposite rim, at three angles. Each `variant` has ends further along the rims. */
+function crossingTrips(side: number, variant: number): Omit<Query<Cell>, 'cost'>[] {
   const last = side - 1;
-  const trips: Omit<Query<Cell>, 'cost'>[] = [
-    { id: 0, start: [0, 0], goal: [last, last] },
-    { id: 1, start: [last, side / 4], goal: [0, (3 * side) / 4] },
-    { id: 2, start: [side / 2 + 100, 0], goal: [side / 2 - 100, last] },
+  const shift = (37 * variant) % (side / 4);
+  return [
+    { id: 3 * variant, start: [shift, 0], goal: [last - shift, last] },
+    { id: 3 * variant + 1, start: [last, side / 4 + shift], goal: [0, (3 * side) / 4 - shift] },
+    { id: 3 * variant + 2, start: [side / 2 + 100 + shift, 0], goal: [side / 2 - 100 - shift, last] },
   ];
-  return priced(trips, gridFinder(cityTile().tiled(side), side <= LARGEST_FOR_JS ? { engine: 'js' } : WASM_A_STAR));
+}
+
+function crossings(side: number): Query<Cell>[] {
+  const rules = side <= LARGEST_FOR_JS ? ({ engine: 'js' } as const) : WASM_A_STAR;
+  return priced(crossingTrips(side, 0), gridFinder(cityTile().tiled(side), rules));
 }

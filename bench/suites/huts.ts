@@ -7,7 +7,7 @@ import type { Settings } from '../harness/settings';
 import { mean, ratios, spread } from '../harness/statistics';
 import { evenLengths, priced, reachable } from '../inputs/reference';
 import { largeHills, walkingTrips } from '../inputs/walk-maps';
-import { using, walkFinder } from '../solvers/wayvox';
+import { using, usingBoth, walkFinder } from '../solvers/wayvox';
 
 export function run(settings: Settings): void {
   const map = largeHills();
@@ -21,7 +21,7 @@ export function run(settings: Settings): void {
   for (const query of [...trips, ...sealed]) timeQuery('a warm-up', warmUp, query);
 
   // A first query also encodes the chunks that it touches, so sealed goals and trips take turns on one new finder.
-  const solver = using<Voxel>(walkFinder(blocks));
+  const solver = usingBoth<Voxel>(() => walkFinder(blocks));
   const firstTimes = new Map<Query<Voxel>, number>();
   for (const query of [...trips, ...sealed].sort((a, b) => a.id - b.id)) {
     firstTimes.set(query, 1000 * timeQuery('a first query', solver, query));

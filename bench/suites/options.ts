@@ -2,13 +2,14 @@ import type { Wayvox } from '../built-package';
 import { Random } from '../generators/random';
 import type { Cell, Query } from '../harness/query';
 import type { Contender } from '../harness/race';
+import { paired } from '../harness/release';
 import { printNote, printTargets } from '../harness/report';
 import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
 import { spread } from '../harness/statistics';
 import { gridMaps, type GridMap } from '../inputs/grid-maps';
 import { reachable } from '../inputs/reference';
-import { asking, gridFinder, using, type Answer } from '../solvers/wayvox';
+import { asking, gridFinder, usingBoth, type Answer } from '../solvers/wayvox';
 
 type Ask = (finder: Wayvox.GridFinder, query: Query<Cell>) => Answer;
 
@@ -27,7 +28,7 @@ export function run(settings: Settings): void {
       return () => nudge(random.pick(points), random);
     });
     return {
-      plain: [using(plain), queries],
+      plain: [usingBoth(() => gridFinder(cells)), queries],
       near: variant(map, (finder, { start, goal }) => finder.findPath(start, { near: goal, within: 3 })),
       'avoid anywhere': variant(map, anywhere),
       'avoid along the way': variant(map, alongTheWay),
@@ -43,8 +44,11 @@ export function run(settings: Settings): void {
 function variant({ cells, queries }: GridMap, ask: Ask, rules: Wayvox.GridRules = {}): Contender<Cell> {
   const reference = gridFinder(cells, { ...rules, engine: 'js' });
   const repriced = queries.map((query) => ({ ...query, cost: ask(reference, query).cost, published: false }));
-  const finder = gridFinder(cells, rules);
-  return [asking((query) => ask(finder, query)), reachable(repriced)];
+  const solver = paired(() => {
+    const finder = gridFinder(cells, rules);
+    return asking<Cell>((query) => ask(finder, query));
+  });
+  return [solver, reachable(repriced)];
 }
 
 /** Gives every query cells of its own to avoid, drawn in advance. */

@@ -1,5 +1,5 @@
 import PF from 'pathfinding';
-import { importBuilt } from '../built-package';
+import { importBoth } from '../built-package';
 import type { Cells } from '../generators/cells';
 import type { Cell } from '../harness/query';
 import type { Solver } from '../harness/race';
@@ -10,14 +10,14 @@ import { compareDropIn } from '../drop-in-race';
 import { aStarFinder, type Diagonal, type PathFindingLibrary } from '../solvers/pathfinding';
 import { walkedCost } from '../solvers/walked-cost';
 
-const { default: ours } = await importBuilt<{ default: PathFindingLibrary }>('pathfinding');
+const entryPoint = await importBoth<{ default: PathFindingLibrary }>('pathfinding');
 
 export function run(settings: Settings): void {
   for (const diagonal of ['no-corners', 'never'] as const) {
     printNote(diagonal === 'never' ? '### 4-way' : '### 8-way');
     compareDropIn(
       {
-        ours,
+        ours: () => entryPoint().default,
         original: PF,
         longLived: (library, cells) => cloning(library, cells, diagonal),
         throwaway: (library, cells) => rebuilding(library, cells, diagonal),

@@ -1,14 +1,30 @@
+import { raceRelease } from '../harness/release';
 import { printFigures, printTargets } from '../harness/report';
 import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
 import { spread } from '../harness/statistics';
 import { medians, timed } from '../harness/stopwatch';
-import { gridMaps, ofSide } from '../inputs/grid-maps';
+import { gridMaps, ofSide, type GridMap, type SuiteMap } from '../inputs/grid-maps';
 import { pathFindingJs } from '../solvers/pathfinding';
-import { gridFinder, prepared, using } from '../solvers/wayvox';
+import { gridFinder, prepared, using, usingBoth } from '../solvers/wayvox';
 
 export async function run(settings: Settings): Promise<void> {
   const maps = gridMaps(settings);
+  compareWithRelease(maps, settings);
+  if (settings.peers) await compareWithPeer(maps, settings);
+}
+
+function compareWithRelease(maps: readonly SuiteMap[], settings: Settings): void {
+  const board = raceRelease(maps, settings, ({ cells, manyQueries }) => ({
+    prepared: [usingBoth(() => prepared(gridFinder(cells))), manyQueries(settings.many)],
+  }));
+  printTargets(board.maps, [
+    board.overRelease('prepared', { atLeast: 3 }),
+    board.overRelease('prepared', { atLeast: 1, worst: true }),
+  ]);
+}
+
+async function compareWithPeer(maps: readonly GridMap[], settings: Settings): Promise<void> {
   const board = raceOn(maps, settings, ({ cells, queries }) => ({
     prepared: [using(prepared(gridFinder(cells))), queries],
     default: [using(gridFinder(cells)), queries],
@@ -26,9 +42,11 @@ export async function run(settings: Settings): Promise<void> {
   const inPeerQueries = board
     .means('PathFinding.js')
     .map((microseconds, index) => (judged.includes(maps[index]) ? (1000 * prepareMs[index]) / microseconds : NaN));
+  const seconds = prepareMs.map((ms, index) => (judged.includes(maps[index]) ? ms / 1000 : NaN));
   printTargets(board.maps, [
     board.speedup('prepared', 'PathFinding.js', { atLeast: 1500 }),
     board.speedup('prepared', 'default'),
     { figure: "prepare() on 1024², in PathFinding.js's queries", values: inPeerQueries, atMost: 3, worst: true },
+    { figure: 'prepare() on 1024², s', values: seconds, atMost: 3, worst: true },
   ]);
 }

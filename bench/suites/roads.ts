@@ -3,12 +3,13 @@ import { inFreshProcess } from '../harness/fresh-process';
 import { retainedMemory } from '../harness/memory';
 import type { Query } from '../harness/query';
 import { timeQuery, type Solver } from '../harness/race';
+import { paired, raceRelease } from '../harness/release';
 import { printFigures, printTargets } from '../harness/report';
 import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
 import { ratios } from '../harness/statistics';
 import { timed } from '../harness/stopwatch';
-import { roadMaps } from '../inputs/road-maps';
+import { roadMaps, type RoadMap } from '../inputs/road-maps';
 import { ngraphNba } from '../solvers/ngraph';
 import { graphFinder, prepared, using } from '../solvers/wayvox';
 
@@ -27,6 +28,22 @@ interface Footprint {
 
 export async function run(settings: Settings): Promise<void> {
   const maps = roadMaps(settings);
+  compareWithRelease(maps, settings);
+  if (settings.peers) await compareWithPeer(maps, settings);
+}
+
+function compareWithRelease(maps: readonly RoadMap[], settings: Settings): void {
+  const board = raceRelease(maps, settings, ({ network, manyQueries }) => {
+    const queries = manyQueries(settings.many);
+    return {
+      prepared: [paired(() => SET_UPS.prepared(network)), queries],
+      default: [paired(() => SET_UPS.default(network)), queries],
+    };
+  });
+  printTargets(board.maps, [board.overRelease('prepared', { atLeast: 6 }), board.overRelease('default')]);
+}
+
+async function compareWithPeer(maps: readonly RoadMap[], settings: Settings): Promise<void> {
   const board = raceOn(maps, settings, ({ network, queries }) => ({
     default: [SET_UPS.default(network), queries],
     prepared: [SET_UPS.prepared(network), queries],
@@ -50,6 +67,8 @@ export async function run(settings: Settings): Promise<void> {
     board.speedup('prepared', 'ngraph', { atLeast: 50 }),
     { figure: "default, share of ngraph's memory", values: ratios(memory.default, memory.ngraph), atMost: 0.2 },
     { figure: "prepared, share of ngraph's memory", values: ratios(memory.prepared, memory.ngraph), atMost: 0.2 },
+    { figure: 'prepared, ms to set up', values: setUpMs.prepared, atMost: 3000, worst: true },
+    { figure: 'prepared, MiB held', values: memory.prepared, atMost: 128, worst: true },
   ]);
 }
 

@@ -6,7 +6,7 @@ import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
 import { gridMaps, sparing } from '../inputs/grid-maps';
 import { priced } from '../inputs/reference';
-import { gridFinder, prepared, toGrid, using, WASM_A_STAR } from '../solvers/wayvox';
+import { gridFinder, prepared, toGrid, usingBoth, WASM_A_STAR } from '../solvers/wayvox';
 
 const BLOCKED_SHARE = 0.001;
 
@@ -29,11 +29,11 @@ export function run(settings: Settings): void {
 
     const queries = priced(cleanQueries, blocked({ engine: 'js' }));
     return {
-      default: [using(blocked()), queries],
-      'prepared before': [using(blockedAfter((grid) => prepared(new wayvox.GridFinder(grid)))), queries],
-      'prepared after': [using(prepared(blocked())), queries],
-      'Wasm A*': [using(blocked(WASM_A_STAR)), queries],
-      'default on the clean map': [using(gridFinder(cells)), cleanQueries],
+      default: [usingBoth(() => blocked()), queries],
+      'prepared before': [usingBoth(() => blockedAfter((grid) => prepared(new wayvox.GridFinder(grid)))), queries],
+      'prepared after': [usingBoth(() => prepared(blocked())), queries],
+      'Wasm A*': [usingBoth(() => blocked(WASM_A_STAR)), queries],
+      'default on the clean map': [usingBoth(() => gridFinder(cells)), cleanQueries],
     };
   });
   printTargets(board.maps, [

@@ -6,7 +6,7 @@ import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
 import { median, ratios, spread } from '../harness/statistics';
 import { gridMaps, type GridMap } from '../inputs/grid-maps';
-import { gridFinder, using } from '../solvers/wayvox';
+import { gridFinder, usingBoth } from '../solvers/wayvox';
 
 export function run(settings: Settings): void {
   printNote('Pocket: a ring of walls around the goal. Divide: a wall across the whole map, between start and goal.');
@@ -15,7 +15,7 @@ export function run(settings: Settings): void {
     const pocket = contend(inPocket(map));
     const divide = contend(acrossDivide(map));
     firstAsks.set(map.name, { pocket: timeFirstAsk(pocket), divide: timeFirstAsk(divide) });
-    return { pocket, divide, 'mean query': [using(gridFinder(map.cells)), map.queries] };
+    return { pocket, divide, 'mean query': [usingBoth(() => gridFinder(map.cells)), map.queries] };
   });
   printColumns('ms to ask a new finder the first time', firstAsks);
   const targets = (['pocket', 'divide'] as const).map((name) => ({
@@ -27,7 +27,7 @@ export function run(settings: Settings): void {
 }
 
 function contend({ cells, queries }: GridMap): Contender<Cell> {
-  return [using(gridFinder(cells)), queries.map((query) => ({ ...query, cost: Infinity }))];
+  return [usingBoth(() => gridFinder(cells)), queries.map((query) => ({ ...query, cost: Infinity }))];
 }
 
 function timeFirstAsk([solver, queries]: Contender<Cell>): number {

@@ -5,7 +5,7 @@ import { spread } from '../harness/statistics';
 import { gridMaps } from '../inputs/grid-maps';
 import { priced } from '../inputs/reference';
 import { pathFindingJs } from '../solvers/pathfinding';
-import { gridFinder, using } from '../solvers/wayvox';
+import { gridFinder, usingBoth } from '../solvers/wayvox';
 
 /** As a diagram editor routes its edges. PathFinding.js has no turn cost, so it solves the easier problem. */
 const RULES = { diagonal: 'never', turnCost: 2 } as const;
@@ -16,7 +16,7 @@ export function run(settings: Settings): void {
     const withTurns = priced(trips, gridFinder(cells, { ...RULES, engine: 'js' }));
     const withoutTurns = priced(trips, gridFinder(cells, { diagonal: 'never', engine: 'js' }));
     return {
-      turnCost: [using(gridFinder(cells, RULES)), withTurns],
+      turnCost: [usingBoth(() => gridFinder(cells, RULES)), withTurns],
       'PathFinding.js': [pathFindingJs(cells, 'never'), withoutTurns],
     };
   });

@@ -5,16 +5,16 @@ import { spread } from '../harness/statistics';
 import { evenLengths } from '../inputs/reference';
 import { walkingTrips, walkMaps } from '../inputs/walk-maps';
 import { bareBlock, mineflayer, realBlock } from '../solvers/mineflayer';
-import { prepared, using, walkFinder, WASM_A_STAR } from '../solvers/wayvox';
+import { prepared, usingBoth, walkFinder, WASM_A_STAR } from '../solvers/wayvox';
 
 export function run(settings: Settings): void {
   const board = raceOn(walkMaps(settings), settings, ({ blocks }) => {
     const queries = walkingTrips(blocks, evenLengths(settings.all, 20, 200));
     return {
-      default: [using(walkFinder(blocks)), queries],
-      prepared: [using(prepared(walkFinder(blocks))), queries],
-      'Wasm A*': [using(walkFinder(blocks, WASM_A_STAR)), queries],
-      'js engine': [using(walkFinder(blocks, { engine: 'js', algorithm: 'astar' })), queries],
+      default: [usingBoth(() => walkFinder(blocks)), queries],
+      prepared: [usingBoth(() => prepared(walkFinder(blocks))), queries],
+      'Wasm A*': [usingBoth(() => walkFinder(blocks, WASM_A_STAR)), queries],
+      'js engine': [usingBoth(() => walkFinder(blocks, { engine: 'js', algorithm: 'astar' })), queries],
       mineflayer: [mineflayer(blocks, realBlock), spread(queries, settings.few)],
       'mineflayer on bare blocks': [mineflayer(blocks, bareBlock), spread(queries, settings.few)],
     };
