@@ -36,6 +36,7 @@ const CONTENT_TYPES: Record<string, string> = {
 export async function serve(
   files: Record<string, string | Uint8Array>,
   headers: Record<string, string> = {},
+  { declaresCharset = true } = {},
 ): Promise<Site> {
   const server = createServer((request, response) => {
     const name = new URL(request.url ?? '/', 'http://127.0.0.1').pathname.slice(1) || 'index.html';
@@ -43,7 +44,8 @@ export async function serve(
       response.writeHead(404).end();
       return;
     }
-    response.writeHead(200, { 'Content-Type': CONTENT_TYPES[extname(name)] ?? 'application/octet-stream', ...headers });
+    const type = CONTENT_TYPES[extname(name)] ?? 'application/octet-stream';
+    response.writeHead(200, { 'Content-Type': declaresCharset ? type : type.split(';')[0], ...headers });
     response.end(files[name]);
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
@@ -57,7 +59,7 @@ export async function serve(
   };
 }
 
-function findOnPath(names: string[]): string | undefined {
+export function findOnPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
 }
