@@ -60,13 +60,15 @@ export function onRelease<Result>(work: () => Result): Result {
   }
 }
 
-/** The same for work that waits. Nothing else may run meanwhile. */
+/** The same for work that waits, in this process or in one that it starts. Nothing else may run meanwhile. */
 export async function onReleaseAsync<Result>(work: () => Result): Promise<Awaited<Result>> {
   const before = inRelease;
   switchBuild(true);
+  process.env.WAYVOX_DIST = releaseFolder;
   try {
     return await work();
   } finally {
+    if (!before) process.env.WAYVOX_DIST = treeFolder;
     switchBuild(before);
   }
 }

@@ -62,13 +62,14 @@ export function race<Name extends string, Point>(
   effort: Effort,
   contenders: Record<Name, Contender<Point>>,
 ): Record<Name, Timing> {
-  const lanes = Object.entries<Contender<Point>>(contenders).flatMap(([name, [solver, queries]]) => {
+  const teams = Object.entries<Contender<Point>>(contenders).map(([name, [solver, queries]]) => {
     const schedule = effort.askOnce ? dealOut(queries, effort.rounds) : repeat(queries, effort.rounds);
     const ids = [...new Set(schedule.rounds.flat().map((query) => query.id))];
     const lane = { name, solver, schedule, timing: new Timing(ids) };
     if (!solver.release) return [lane];
     return [lane, { name: released(name), solver: solver.release, schedule, timing: new Timing(ids) }];
   });
+  const lanes = teams.flat();
   const warm = ({ name, solver, schedule }: (typeof lanes)[number]): void =>
     warmUp(`${name} on ${place}`, [solver, schedule.warmUps], effort.warmUpMs);
 
@@ -76,7 +77,8 @@ export function race<Name extends string, Point>(
   // Twice over, since meeting a later contender can discard the code that was compiled for an earlier one.
   [...lanes, ...lanes].forEach(warm);
   for (let round = 0; round < effort.rounds; round++) {
-    for (const lane of lanes) {
+    // The first of a pair finds the caches filled by a stranger, so the two builds take turns at going first.
+    for (const lane of teams.flatMap((team) => (round % 2 === 0 ? team : [...team].reverse()))) {
       const { name, solver, schedule, timing } = lane;
       // A full collection discards compiled code too.
       if (clearLitter()) warm(lane);

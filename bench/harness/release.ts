@@ -1,7 +1,7 @@
 // How a suite measures the release that `--against` names. Without one, its figures are `NaN`: "not measured".
-import { hasRelease, onRelease, onReleaseAsync } from '../built-package';
+import { hasRelease, onRelease, onReleaseAsync, wayvox } from '../built-package';
 import type { Contender, Solver } from './race';
-import { printNote, type Bound, type Target } from './report';
+import { printNote, printTargets, type Bound, type Target } from './report';
 import { raceOn, Scoreboard } from './scoreboard';
 import type { Effort } from './settings';
 import { medians } from './stopwatch';
@@ -41,6 +41,13 @@ export function roundsAskingOnce({ rounds }: Effort): number {
   return Math.max(rounds, 5);
 }
 
+/** Makes something of each build, and returns a function that gives the one for the build in use. */
+export function onePerBuild<Thing>(make: () => Thing): () => Thing {
+  const things = new Map([[wayvox, make()]]);
+  if (hasRelease) onRelease(() => things.set(wayvox, make()));
+  return () => things.get(wayvox) as Thing;
+}
+
 /** A time, or another figure of which less is better, for both builds. */
 export interface Pair {
   readonly tree: number;
@@ -50,6 +57,22 @@ export interface Pair {
 /** For work that is no query: the median of what `measure` returns on each build, in turns. */
 export function measureBoth(rounds: number, measure: () => number | Promise<number>): Promise<Pair> {
   return medians(rounds, { tree: measure, release: () => (hasRelease ? onReleaseAsync(measure) : NaN) });
+}
+
+/** Prints how `measure` on the working tree compares with the release, in each column. Without one it runs nothing. */
+export async function printGain<Column extends { readonly name: string }>(
+  figure: string,
+  columns: readonly Column[],
+  rounds: number,
+  measure: (column: Column) => number | Promise<number>,
+): Promise<void> {
+  if (!hasRelease) return;
+  const pairs: Pair[] = [];
+  for (const column of columns) pairs.push(await measureBoth(rounds, () => measure(column)));
+  printTargets(
+    columns.map(({ name }) => name),
+    [overRelease(figure, pairs)],
+  );
 }
 
 /** How many times quicker the working tree was than the release, in each column. */

@@ -1,8 +1,9 @@
-import { wayvox } from '../built-package';
+import { hasRelease, onReleaseAsync, wayvox } from '../built-package';
 import { inFreshProcess } from '../harness/fresh-process';
 import { peakMemory } from '../harness/memory';
 import type { Query, Voxel } from '../harness/query';
 import { timeQuery } from '../harness/race';
+import { overRelease, type Pair } from '../harness/release';
 import { printColumns, printTargets } from '../harness/report';
 import type { Settings } from '../harness/settings';
 import { mean, quantile } from '../harness/statistics';
@@ -22,13 +23,21 @@ function hugeMaps(settings: Settings): FlyMap[] {
 
 export async function run(settings: Settings): Promise<void> {
   const byMap = new Map<string, Figures>();
+  const pairs: Pair[] = [];
   for (const [index, map] of hugeMaps(settings).entries()) {
     const queries = map.firstQueries(settings.quick ? settings.all : Infinity);
-    byMap.set(map.name, await inFreshProcess(import.meta.url, measure, settings, index, queries));
+    const measureApart = (): Promise<Figures> => inFreshProcess(import.meta.url, measure, settings, index, queries);
+    const figures = await measureApart();
+    byMap.set(map.name, figures);
+    const release = hasRelease ? (await onReleaseAsync(measureApart))['mean query, ms'] : NaN;
+    pairs.push({ tree: figures['mean query, ms'], release });
   }
   printColumns('in a new process', byMap);
   const values = [...byMap.values()].map((figures) => figures['peak memory, MiB']);
-  printTargets([...byMap.keys()], [{ figure: 'peak memory, MiB', values, atMost: 1024, worst: true }]);
+  printTargets(
+    [...byMap.keys()],
+    [{ figure: 'peak memory, MiB', values, atMost: 1024, worst: true }, overRelease('mean query', pairs)],
+  );
 }
 
 export function measure(settings: Settings, mapIndex: number, queries: readonly Query<Voxel>[]): Figures {

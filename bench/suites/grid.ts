@@ -2,7 +2,7 @@ import PF from 'pathfinding';
 import { wayvox } from '../built-package';
 import { inFreshProcess } from '../harness/fresh-process';
 import { checkCost, type Cell, type Query } from '../harness/query';
-import { raceRelease } from '../harness/release';
+import { printGain, raceRelease } from '../harness/release';
 import { printColumns, printTargets } from '../harness/report';
 import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
@@ -61,6 +61,9 @@ async function compareColdStarts(maps: readonly GridMap[], { rounds }: Settings)
   const values = [...times.values()].map((ms) => ms['first query'] / ms["PathFinding.js's grid"]);
   const figure = "first query with all set-up, in PathFinding.js's grids";
   printTargets([...times.keys()], [{ figure, values, atMost: 1, worst: true }]);
+  await printGain('first query', maps, rounds, ({ cells, queries }) =>
+    inFreshProcess(import.meta.url, timeFirstQuery, cells.toMatrix(), spread(queries, 1)[0]),
+  );
 }
 
 /** Includes copying the map, compiling the kernel and encoding the map. */

@@ -26,6 +26,7 @@ export function run(settings: Settings): void {
   for (const query of [...trips, ...sealed].sort((a, b) => a.id - b.id)) {
     firstTimes.set(query, 1000 * timeQuery('a first query', solver, query));
   }
+  if (solver.release) for (const query of firstTimes.keys()) timeQuery('the release', solver.release, query);
   const [firstTrip, firstAsk] = [trips, sealed].map((queries) =>
     mean(queries.map((query) => firstTimes.get(query) ?? NaN)),
   );

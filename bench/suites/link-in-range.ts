@@ -1,5 +1,6 @@
 import { wayvox, type Wayvox } from '../built-package';
 import { Random } from '../generators/random';
+import { printGain } from '../harness/release';
 import { printFigures, printTargets } from '../harness/report';
 import type { Settings } from '../harness/settings';
 import { medians, timed } from '../harness/stopwatch';
@@ -17,6 +18,7 @@ export async function run({ quick, rounds }: Settings): Promise<void> {
   const sizes = [small, large].map((count) => `${count.toLocaleString('en')} points`);
   printFigures('ms', sizes, { linkInRange: [ms.small, ms.large] });
   printTargets(['times as long'], [{ figure: 'ten times the points', values: [ms.large / ms.small], atMost: 15 }]);
+  await printGain('linkInRange', [{ name: sizes[0] }], rounds, () => timeLinking(small));
 }
 
 function timeLinking(count: number): number {

@@ -1,8 +1,10 @@
-import { wayvox, type Wayvox } from '../built-package';
+import { hasRelease, onRelease, wayvox, type Wayvox } from '../built-package';
 import { AIR, STONE, type Blocks } from '../generators/blocks';
 import { Random } from '../generators/random';
 import { checkCost, type Query, type Voxel } from '../harness/query';
-import { printColumns } from '../harness/report';
+import { released } from '../harness/race';
+import { overRelease } from '../harness/release';
+import { printColumns, printTargets } from '../harness/report';
 import type { Settings } from '../harness/settings';
 import { median, quantile } from '../harness/statistics';
 import { timed } from '../harness/stopwatch';
@@ -40,12 +42,24 @@ class Server {
   }
 }
 
+const SET_UPS = {
+  default: (blocks: Blocks): Server => new Server(blocks),
+  prepared(blocks: Blocks): Server {
+    const server = new Server(blocks);
+    server.finder.prepare();
+    return server;
+  },
+};
+
 export function run(settings: Settings): void {
   const { name: mapName, blocks } = largeHills();
   const trips = walkingTrips(blocks, new Array<number>(MOBS).fill(TRIP_LENGTH));
   const reference = new Server(blocks, { engine: 'js' });
-  const servers = { default: new Server(blocks), prepared: new Server(blocks) };
-  servers.prepared.finder.prepare();
+  const servers: Record<string, Server> = {};
+  for (const [name, setUp] of Object.entries(SET_UPS)) {
+    servers[name] = setUp(blocks);
+    if (hasRelease) servers[released(name)] = onRelease(() => setUp(blocks));
+  }
 
   const random = new Random(3);
   const planner = walkFinder(blocks, { engine: 'js' });
@@ -64,6 +78,13 @@ export function run(settings: Settings): void {
     return [name, { 'median tick': median(later), 'slowest tick': quantile(later, 1), 'first tick': first }] as const;
   });
   printColumns(`ms on ${mapName}`, new Map(columns));
+
+  if (!hasRelease) return;
+  const medianTick = (name: string): number => median(servers[name].tickMs.slice(1));
+  const gains = Object.keys(SET_UPS).map((name) =>
+    overRelease(name, [{ tree: medianTick(name), release: medianTick(released(name)) }]),
+  );
+  printTargets(['median tick'], gains);
 }
 
 /** Digs under a place that some mob means to pass, or builds on it. */

@@ -1,8 +1,9 @@
 import type * as PoolModule from '../../src/pool/index';
-import { importBuilt } from '../built-package';
+import { hasRelease, importBoth, onRelease, type Wayvox } from '../built-package';
 import { Random } from '../generators/random';
 import { timeBatch } from '../harness/batch';
 import type { Cell, Query } from '../harness/query';
+import { measureBoth, onePerBuild, overRelease } from '../harness/release';
 import { format, printColumns, printNote, printTargets } from '../harness/report';
 import type { Settings } from '../harness/settings';
 import { medians } from '../harness/stopwatch';
@@ -10,7 +11,9 @@ import { gridMaps, type GridMap } from '../inputs/grid-maps';
 import { tripsOfLengths } from '../inputs/reference';
 import { answerEach, gridFinder, read, type Answer } from '../solvers/wayvox';
 
-const { FinderPool } = await importBuilt<typeof PoolModule>('pool');
+const entryPoint = await importBoth<typeof PoolModule>('pool');
+
+const RULES = { algorithm: 'astar' } as const;
 
 const TRIP_LENGTHS = [4, 16, 64, 128, 256, 512];
 
@@ -29,13 +32,31 @@ export async function run(settings: Settings): Promise<void> {
     const scaling = scenarios['one worker'] / scenarios['two workers'];
     printTargets(['scenarios'], [{ figure: 'two workers, times one', values: [scaling], atLeast: 1.6 }]);
     printNote(describeBreakEven(all));
+    if (hasRelease) await compareWithRelease(map, settings);
+  }
+}
+
+function createPool({ cells }: GridMap, workers: number): PoolModule.FinderPool<Wayvox.Point2, Wayvox.PointLike2> {
+  const { FinderPool } = entryPoint();
+  return new FinderPool(gridFinder(cells, RULES), { workers });
+}
+
+async function compareWithRelease(map: GridMap, { rounds }: Settings): Promise<void> {
+  const pool = onePerBuild(() => createPool(map, 2));
+  const requests = map.queries.map(({ start, goal }) => ({ start, goal }));
+  const timeScenarios = (): Promise<number> =>
+    timeBatch('two workers', map.queries, async () => (await pool().findPaths(requests)).map(read));
+  try {
+    await measureBoth(1, timeScenarios);
+    printTargets(['scenarios'], [overRelease('two workers', [await measureBoth(rounds, timeScenarios)])]);
+  } finally {
+    await Promise.all([pool(), onRelease(pool)].map((one) => one.close()));
   }
 }
 
 async function measureBatches(map: GridMap, { rounds, few }: Settings): Promise<Map<string, Figures>> {
-  const rules = { algorithm: 'astar' } as const;
-  const finder = gridFinder(map.cells, rules);
-  const [single, pair] = [1, 2].map((workers) => new FinderPool(gridFinder(map.cells, rules), { workers }));
+  const finder = gridFinder(map.cells, RULES);
+  const [single, pair] = [1, 2].map((workers) => createPool(map, workers));
 
   const measure = async (trips: readonly Query<Cell>[]): Promise<Figures> => {
     answerEach(finder, trips);

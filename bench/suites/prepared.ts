@@ -1,4 +1,4 @@
-import { raceRelease } from '../harness/release';
+import { printGain, raceRelease } from '../harness/release';
 import { printFigures, printTargets } from '../harness/report';
 import { raceOn } from '../harness/scoreboard';
 import type { Settings } from '../harness/settings';
@@ -49,4 +49,5 @@ async function compareWithPeer(maps: readonly GridMap[], settings: Settings): Pr
     { figure: "prepare() on 1024², in PathFinding.js's queries", values: inPeerQueries, atMost: 3, worst: true },
     { figure: 'prepare() on 1024², s', values: seconds, atMost: 3, worst: true },
   ]);
+  await printGain('prepare()', maps, 1, ({ cells }) => timed(() => prepared(gridFinder(cells))).ms);
 }

@@ -1,6 +1,7 @@
-import { wayvox, type Wayvox } from '../built-package';
+import { hasRelease, wayvox, type Wayvox } from '../built-package';
 import { timeBatch } from '../harness/batch';
 import type { Query } from '../harness/query';
+import { measureBoth, onePerBuild, overRelease, type Pair } from '../harness/release';
 import { printColumns, printNote, printTargets } from '../harness/report';
 import type { Settings } from '../harness/settings';
 import { quantile } from '../harness/statistics';
@@ -12,9 +13,11 @@ import { answerEach, gridFinder, read, type Answer } from '../solvers/wayvox';
 
 const SLICE_MS = 2;
 
+type AnyFinder = Wayvox.Finder<readonly number[]>;
+
 interface Workload {
   readonly name: string;
-  readonly finder: Wayvox.Finder<readonly number[]>;
+  createFinder(): AnyFinder;
   readonly queries: readonly Query<readonly number[]>[];
 }
 
@@ -30,7 +33,8 @@ type Figures = Record<
 
 export async function run(settings: Settings): Promise<void> {
   const byWorkload = new Map<string, Figures>();
-  for (const workload of workloads(settings)) byWorkload.set(workload.name, await measure(workload, settings));
+  const chosen = [...workloads(settings)];
+  for (const workload of chosen) byWorkload.set(workload.name, await measure(workload, settings));
   if (byWorkload.size === 0) throw new NoMapsError('there is neither a grid nor a voxel map to run on');
 
   printNote('On voxel maps, A* runs the scenarios that it finishes within 200,000 expansions.');
@@ -45,26 +49,37 @@ export async function run(settings: Settings): Promise<void> {
       { figure: 'total time, in that unsliced', values: slowdowns, atMost: 1.15, worst: true },
     ],
   );
+
+  if (!hasRelease) return;
+  const pairs: Pair[] = [];
+  for (const { name, createFinder, queries } of chosen) {
+    const finder = onePerBuild(createFinder);
+    const timeSliced = (): Promise<number> => timeBatch(name, queries, () => answerInSlices(finder(), queries, []));
+    await measureBoth(1, timeSliced);
+    pairs.push(await measureBoth(settings.rounds, timeSliced));
+  }
+  printTargets([...byWorkload.keys()], [overRelease('sliced batch', pairs)]);
 }
 
 function* workloads(settings: Settings): Generator<Workload> {
   const astar = { algorithm: 'astar' } as const;
   for (const { name, cells, queries } of unlessMissing(() => gridMaps(settings, 'TheFrozenSea'))) {
-    yield { name, finder: gridFinder(cells), queries };
-    yield { name: `${name}, A*`, finder: gridFinder(cells, astar), queries };
+    yield { name, createFinder: () => gridFinder(cells), queries };
+    yield { name: `${name}, A*`, createFinder: () => gridFinder(cells, astar), queries };
   }
   for (const map of unlessMissing(() => flyMaps(settings, ['A1']))) {
     const queries = map.firstQueries(settings.all);
-    yield { name: map.name, finder: new wayvox.FlyFinder(map.createWorld()), queries };
-    const forward = new wayvox.FlyFinder(map.createWorld(), astar);
-    yield { name: `${map.name}, A*`, finder: forward, queries: moderateQueries(map, queries) };
+    yield { name: map.name, createFinder: () => new wayvox.FlyFinder(map.createWorld()), queries };
+    const createFinder = (): AnyFinder => new wayvox.FlyFinder(map.createWorld(), astar);
+    yield { name: `${map.name}, A*`, createFinder, queries: moderateQueries(map, queries) };
   }
 }
 
 async function measure(workload: Workload, { rounds }: Settings): Promise<Figures> {
-  const { name, finder, queries } = workload;
+  const { name, queries } = workload;
+  const finder = workload.createFinder();
   const timeSliced = (sliceMs: number[]): Promise<number> =>
-    timeBatch(`slices on ${name}`, queries, () => answerInSlices(workload, sliceMs));
+    timeBatch(`slices on ${name}`, queries, () => answerInSlices(finder, queries, sliceMs));
   const timeUnsliced = (): Promise<number> => timeBatch(name, queries, () => answerEach(finder, queries));
 
   const firstSlices: number[] = [];
@@ -84,7 +99,7 @@ async function measure(workload: Workload, { rounds }: Settings): Promise<Figure
 }
 
 /** Queues every query, runs the queue dry, and appends the length of each slice to `sliceMs`. */
-function answerInSlices({ finder, queries }: Workload, sliceMs: number[]): Answer[] {
+function answerInSlices(finder: AnyFinder, queries: Workload['queries'], sliceMs: number[]): Answer[] {
   const queue = new wayvox.PathQueue(finder);
   const requests = queries.map(({ start, goal }) => queue.add(start, goal));
   while (queue.size > 0) {

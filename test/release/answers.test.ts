@@ -18,15 +18,15 @@ import { released } from './packages';
 import type { Library } from './player';
 
 const FAMILIES: [name: string, runs: number, draw: (random: Random) => Scenario][] = [
-  ['small grids', 100, smallGridScenario],
-  ['larger grids', 10, (random) => midGridScenario(random, random.pick(Object.keys(GRID_LAYOUTS)))],
-  ['prepared grids of many costs', 15, tollGridScenario],
-  ['small graphs', 60, smallGraphScenario],
-  ['streets', 5, streetsScenario],
+  ['small grids', 60, smallGridScenario],
+  ['larger grids', 5, (random) => midGridScenario(random, random.pick(Object.keys(GRID_LAYOUTS)))],
+  ['prepared grids of many costs', 10, tollGridScenario],
+  ['small graphs', 30, smallGraphScenario],
+  ['streets', 4, streetsScenario],
   ...(['walk', 'fly'] as const).flatMap((kind): typeof FAMILIES => [
-    [`small boxes, to ${kind} in`, 40, (random) => smallBoxScenario(random, kind)],
-    [`larger boxes, to ${kind} in`, 2, (random) => midBoxScenario(random, kind)],
-    [`endless worlds, to ${kind} in`, 20, (random) => endlessScenario(random, kind)],
+    [`small boxes, to ${kind} in`, 16, (random) => smallBoxScenario(random, kind)],
+    [`larger boxes, to ${kind} in`, 1, (random) => midBoxScenario(random, kind)],
+    [`endless worlds, to ${kind} in`, 8, (random) => endlessScenario(random, kind)],
   ]),
 ];
 

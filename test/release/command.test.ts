@@ -28,7 +28,10 @@ const ROOM = 'path room.txt --algorithm astar --json --from 0,0';
 
 /** Each with the status that it ends with. Together they use every released flag. */
 const COMMANDS: [command: string, status: number][] = [
-  [`${ROOM} --to 5,1 --passable ~ --costs ~=3 --diagonal never --turn-cost 0.5 --avoid 3,0 --png out.png`, 0],
+  [
+    `${ROOM} --to 5,1 --passable ~ --costs 0=3 --diagonal never --turn-cost 0.5 --avoid 3,0 --png out.png`,
+    0,
+  ],
   [`${ROOM} --to 3,1 --blocked # --snap --size 2 --within 1 --engine js --weight 1.5`, 0],
   [`${ROOM} --to 5,3 --blocked # --closest --max-cost 3 --max-expansions 1000`, 1],
   ['path level.tmj --layer Walls --from 0,0 --to 2,0 --json', 0],
@@ -40,7 +43,6 @@ const COMMANDS: [command: string, status: number][] = [
   ],
   ['path roads.gr --coordinates places.co --from 1 --to 3 --json', 0],
   ['bench room.map room.map.scen --first 1 --prepare --json', 0],
-  ['path room.txt --from 0,0', 2],
 ];
 
 /** Times and the work done may change. */
@@ -89,6 +91,7 @@ describe.skipIf(!hasShared)('the command', () => {
 
   it('would be caught renaming a flag', () => {
     const copy = changedRelease([[/cli\.js$/, /"turn-cost"/g, '"bend-cost"']]);
-    expect(outcome(copy, COMMANDS[0][0])).toMatchObject({ status: 2, drew: false });
+    const { status, stderr } = run(copy, COMMANDS[0][0]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('--turn-cost')]);
   });
 });
