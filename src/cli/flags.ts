@@ -30,10 +30,11 @@ const TABLE = {
 
   first: { group: 'bench', value: 'N', help: 'run only the first N scenarios' },
 
-  layer: { group: 'reading', value: 'NAME', repeats: true, help: 'Tiled: the tiles in this layer or group block' },
+  level: { group: 'reading', value: 'NAME', help: 'LDtk: which level, by name or by number from 0' },
+  layer: { group: 'reading', value: 'NAME', repeats: true, help: 'Tiled, LDtk: only what is in this layer or group blocks' },
   property: { group: 'reading', value: 'NAME[=VALUE]', help: 'Tiled: the tiles with this property block' },
   blocked: { group: 'reading', value: 'NAMES', repeats: true, help: 'only these tiles, characters, colours or nodes block' },
-  passable: { group: 'reading', value: 'NAMES', repeats: true, help: 'these are open too, as in 3,10-19 or "doors:*"' },
+  passable: { group: 'reading', value: 'NAMES', repeats: true, help: 'these are open too, as in 3,10-19 or "doors:*" or "*_door"' },
   frame: { group: 'reading', value: 'N', help: 'MagicaVoxel: which frame of an animation (default 0)' },
   coordinates: { group: 'reading', value: 'FILE', help: 'DIMACS: the .co file (default: the one beside the graph)' },
 

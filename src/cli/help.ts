@@ -10,8 +10,9 @@ Usage:
   wayvox info  FILE                           describe a map: its size, layers and legend
 
 Files:
-  grids   Tiled .tmx .tmj .json, matrices .csv .json, drawings .txt, masks .png, Moving AI .map
-  voxels  MagicaVoxel .vox, Luanti .mts, Moving AI .3dmap
+  grids   Tiled .tmx .tmj .json, LDtk .ldtk, matrices .csv .json, drawings .txt, masks .png,
+          ROS .yaml, Moving AI .map
+  voxels  MagicaVoxel .vox, Luanti .mts, Minecraft .schem, Moving AI .3dmap
   graphs  DIMACS .gr`;
 
 const ENDING = `Examples:

@@ -30,7 +30,22 @@ function shapeOf(opened: OpenMap): Row[] {
   const rows: Row[] = [['size', opened.size.join(' × ')]];
   if (opened.kind === 'voxels') return (opened.frames ?? 1) > 1 ? [...rows, ['frames', String(opened.frames)]] : rows;
   if (opened.origin.some((value) => value !== 0)) rows.push(['origin', opened.origin.join(',')]);
-  return [...rows, ...underLabel('layers', opened.layers?.map(({ name, type }) => `${name} (${type})`) ?? [])];
+  const { layout, tileSize, resolution, pose, level, levels = [], layers = [] } = opened;
+  if (layout) rows.push(['hexagons', layout]);
+  if (tileSize) rows.push(['cell', `${tileSize.join(' × ')} pixels`]);
+  if (pose)
+    rows.push(['cell', `${resolution} m`], ['bottom left', `${pose[0]},${pose[1]} m, turned by ${pose[2]} rad`]);
+  return [
+    ...rows,
+    ...underLabel(
+      'levels',
+      levels.map((name) => (name === level ? `${name} (shown here)` : name)),
+    ),
+    ...underLabel(
+      'layers',
+      layers.map(({ name, type }) => `${name} (${type})`),
+    ),
+  ];
 }
 
 function legendOf({ legend, undecided }: OpenMap): Row[] {
@@ -42,7 +57,7 @@ function legendOf({ legend, undecided }: OpenMap): Row[] {
     const symbols = [...shown.map(show), ...more].join(' ');
     return [
       ['symbols', symbols],
-      ['note', `path needs ${flagsThatSettle(undecided)} to tell what blocks`],
+      ['note', `path needs ${undecided.map(flagsThatSettle).join(', and ')} to tell what blocks`],
     ];
   }
   const byTerrain = new Map<number, string[]>();

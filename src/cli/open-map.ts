@@ -14,14 +14,26 @@ export type OpenMap = MapFile & {
   file: string;
   /** Whether a graph came with its nodes' positions. */
   hasCoordinates?: boolean;
-  /** Why it is not known what blocks, if it was opened all the same. */
-  undecided?: FormatError;
+  /** The choices that the file still needs, if it was opened all the same. */
+  undecided?: FormatError[];
 };
 
-const WITH_LEGEND: MapFile['format'][] = ['moving-ai', 'tiled', 'matrix', 'drawing', 'png', 'vox', 'mts'];
+const WITH_LEGEND: MapFile['format'][] = [
+  'moving-ai',
+  'tiled',
+  'ldtk',
+  'ros',
+  'matrix',
+  'drawing',
+  'png',
+  'vox',
+  'mts',
+  'schem',
+];
 /** The formats that each flag for reading concerns. */
 const CONCERNS: [FlagName, MapFile['format'][]][] = [
-  ['layer', ['tiled']],
+  ['level', ['ldtk']],
+  ['layer', ['tiled', 'ldtk']],
   ['property', ['tiled']],
   ['frame', ['vox']],
   ['coordinates', ['dimacs']],
@@ -29,11 +41,13 @@ const CONCERNS: [FlagName, MapFile['format'][]][] = [
   ['blocked', WITH_LEGEND],
 ];
 
-/** Reads a map as the flags say. With `ambiguous: 'open'`, a map that needs a choice comes with nothing blocked. */
+/** Reads a map as the flags say. With `ambiguous: 'open'`, a map that needs a choice comes all the same. */
 export function openMap(file: string, line: CommandLine, terminal: Terminal, ambiguous?: 'open'): OpenMap {
   const bytes = readBytes(file);
   const [coordinates] = line.all('coordinates') ?? (/\.gr/i.test(extname(file)) ? filesBeside(file, /^\.co$/) : []);
+  const level = line.text('level');
   const options: ReadMapOptions = {
+    level: level !== undefined && /^\d+$/.test(level) ? Number(level) : level,
     layers: line.all('layer'),
     property: line.text('property'),
     passable: line.names('passable'),
@@ -50,12 +64,35 @@ export function openMap(file: string, line: CommandLine, terminal: Terminal, amb
     if (error.file === coordinatesName(file))
       throw new FormatError(error.reason, { file: coordinates, place: error.place });
     if (!ambiguous || error.settledBy.length === 0) throw error;
-    opened = { ...readMap(bytes, file, { ...options, blocked: [] }), file, undecided: error };
+    opened = readUndecided(bytes, file, options, error);
+  }
+  if (!ambiguous && opened.kind === 'grid' && opened.layout) {
+    throw new InputError(`${file}: the map is hexagonal, and this command moves on squares only`);
   }
   const stray = CONCERNS.find(([flag, formats]) => line.has(flag) && !formats.includes(opened.format));
   if (stray) throw new InputError(`${file}: --${stray[0]} does not apply to the format ${opened.format}`);
   for (const flag of ['passable', 'blocked'] as const) warnOfUnused(opened, flag, line.list(flag) ?? [], terminal);
   return opened;
+}
+
+/** Stands in for each choice that a file asks for: its first level, no layer, or nothing that blocks. */
+function readUndecided(bytes: Uint8Array, file: string, options: ReadMapOptions, first: FormatError): OpenMap {
+  const standIns: ReadMapOptions = { level: 0, blocked: [], layers: [] };
+  const undecided = [first];
+  for (let chosen = options; ;) {
+    const last = undecided[undecided.length - 1];
+    const standIn = Object.entries(standIns).find(
+      ([option, value]) => last.settledBy.includes(option) && chosen[option as keyof ReadMapOptions] !== value,
+    );
+    if (!standIn) throw last;
+    chosen = { ...chosen, [standIn[0]]: standIn[1] };
+    try {
+      return { ...readMap(bytes, file, chosen), file, undecided };
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      undecided.push(error);
+    }
+  }
 }
 
 /** A name that the map does not use may be a typo, or just part of a list that serves many maps. */

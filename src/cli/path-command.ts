@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Path } from '../index';
+import { type Path, WalkFinder } from '../index';
 import type { CommandLine } from './command-line';
 import { type AnyFinder, createFinder } from './create-finder';
 import { writeBytes } from './disk';
@@ -42,7 +42,7 @@ export function path([file]: string[], line: CommandLine, terminal: Terminal): n
     const { status, cost } = found;
     printJson(terminal.stdout, { status, cost, points: found.points.map((point) => points.toFile(point)) });
   } else {
-    print(terminal.stdout, aligned([...describe(found, points), ['search', took]]));
+    print(terminal.stdout, aligned([...describe(found, explain(found, finder, ends), points), ['search', took]]));
   }
   return found.found ? EXIT.done : EXIT.failed;
 }
@@ -59,8 +59,16 @@ function search(finder: AnyFinder, ends: Point[], avoid: Point[] | undefined, li
   });
 }
 
-function describe(found: Path<Point>, points: FilePoints): [string, string][] {
-  const status: [string, string] = ['status', found.found ? 'found' : `${found.status}: ${EXPLANATIONS[found.status]}`];
+/** `--snap` is no advice where it would find nothing. */
+function explain({ status }: Path<Point>, finder: AnyFinder, [start, goal]: Point[]): string {
+  if (status !== 'blocked-start' && status !== 'blocked-goal') return EXPLANATIONS[status];
+  if (finder.nearest(status === 'blocked-start' ? start : goal) !== undefined) return EXPLANATIONS[status];
+  const cause = `the agent cannot stand at the ${status === 'blocked-start' ? 'start' : 'goal'} or anywhere near it`;
+  return finder instanceof WalkFinder ? `${cause}; a model with no floor needs --agent fly` : cause;
+}
+
+function describe(found: Path<Point>, explanation: string, points: FilePoints): [string, string][] {
+  const status: [string, string] = ['status', found.found ? 'found' : `${found.status}: ${explanation}`];
   if (found.points.length === 0) return [status];
   return [
     status,

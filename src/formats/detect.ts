@@ -1,24 +1,25 @@
-import { hasSignature } from './input/file-input';
+import { hasSignature, type Signature } from './input/file-input';
 import { fail } from './input/format-error';
+import { GZIP_SIGNATURE } from './input/inflate';
 import { looksLikeJson } from './input/json';
 import { PNG_SIGNATURE } from './tiles/png-image';
 import { MTS_SIGNATURE } from './voxels/luanti-schematic';
 import { VOX_SIGNATURE } from './voxels/vox-chunks';
 
-export type BinaryFormat = 'png' | 'vox' | 'mts';
-export type TextFormat = 'moving-ai' | '3dmap' | 'dimacs' | 'xml' | 'json' | 'csv' | 'drawing';
+export type BinaryFormat = 'png' | 'vox' | 'mts' | 'schem';
+export type TextFormat = 'moving-ai' | '3dmap' | 'dimacs' | 'xml' | 'json' | 'ldtk' | 'ros' | 'csv' | 'drawing';
 
-const SIGNATURES: [BinaryFormat, string][] = [
+const SIGNATURES: [BinaryFormat, Signature][] = [
   ['png', PNG_SIGNATURE],
   ['vox', VOX_SIGNATURE],
   ['mts', MTS_SIGNATURE],
 ];
 
 /** Files that people mistake for maps, by signature. */
-const FOREIGN: [signature: string, advice: string][] = [
-  ['\x1f\x8b', 'this is a gzip archive; unpack it first'],
+const FOREIGN: [signature: Signature, advice: string][] = [
+  [GZIP_SIGNATURE, 'this is a gzip archive; unpack it first'],
   ['PK\x03\x04', 'this is a zip archive or a workbook; unpack it, or save the sheet as CSV'],
-  ['\xff\xd8\xff', 'this is a JPEG picture; save it as PNG'],
+  [[0xff, 0xd8, 0xff], 'this is a JPEG picture; save it as PNG'],
 ];
 
 /** The same, by extension. */
@@ -26,6 +27,7 @@ const COMPANIONS: [extensions: string[], advice: string][] = [
   [['scen', '3dscen', 'p2p'], 'this file holds queries; open the map that they are for'],
   [['patch'], 'this file holds edits; run the .scen file that names it'],
   [['tsx', 'tsj'], 'this is a tileset; open a map that uses it'],
+  [['pgm'], "this is a ROS map's picture; open the .yaml file that names it"],
   [['co'], 'this file holds coordinates; open the .gr file that they are for'],
 ];
 
@@ -35,6 +37,8 @@ const EXTENSIONS: [TextFormat, string[]][] = [
   ['dimacs', ['gr']],
   ['xml', ['tmx']],
   ['json', ['json', 'tmj']],
+  ['ldtk', ['ldtk', 'ldtkl']],
+  ['ros', ['yaml', 'yml']],
   ['csv', ['csv', 'tsv']],
 ];
 
@@ -42,6 +46,7 @@ const HEADERS: [TextFormat, RegExp][] = [
   ['xml', /^\s*<(\?xml|!|map\b)/],
   ['moving-ai', /^[ \t]*type\W+octile|^[ \t]*(height|width)\W+\d+\W*\n[ \t]*(height|width)\b/im],
   ['3dmap', /^[ \t]*voxel\W+\d/im],
+  ['ros', /^(image|resolution)[ \t]*:[^]*^(image|resolution)[ \t]*:/m],
   ['dimacs', /^[ \t]*p\W+sp\b/im],
 ];
 const HEADER_CHARACTERS = 4096;
@@ -59,6 +64,8 @@ export function refuseCompanion(extension: string): void {
 
 /** The binary format that a file's first bytes show, or else its extension. */
 export function binaryFormatOf(bytes: Uint8Array, extension: string): BinaryFormat | undefined {
+  // A schematic is a gzip archive, so only its name tells it from any other.
+  if (extension === 'schem' || extension === 'schematic') return 'schem';
   const foreign = FOREIGN.find(([signature]) => hasSignature(bytes, signature));
   if (foreign) fail('offset 0', foreign[1]);
   const known = SIGNATURES.find(([, signature]) => hasSignature(bytes, signature));

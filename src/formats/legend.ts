@@ -57,11 +57,14 @@ export function tileMeaning(id: number): number {
   return id >= 0 && id <= LAST_TERRAIN ? id : SOLID;
 }
 
-/** A test for the names in a list, where `doors:*` stands for every name that begins with `doors:`. */
+/** A test for the names in a list, where `doors:*` stands for all that begin so, and `*_door` for all that end so. */
 export function matcher(patterns: readonly (string | number)[]): (name: string) => boolean {
   const names = new Set(patterns.map(String));
-  const prefixes = [...names].filter((name) => name.length > 1 && name.endsWith('*')).map((name) => name.slice(0, -1));
-  return (name) => names.has(name) || prefixes.some((prefix) => name.startsWith(prefix));
+  const long = [...names].filter((name) => name.length > 1);
+  const starts = long.filter((name) => name.endsWith('*')).map((name) => name.slice(0, -1));
+  const ends = long.filter((name) => name.startsWith('*')).map((name) => name.slice(1));
+  return (name) =>
+    names.has(name) || starts.some((start) => name.startsWith(start)) || ends.some((end) => name.endsWith(end));
 }
 
 function numberSolids<Key>(terrains: Map<Key, number>): void {

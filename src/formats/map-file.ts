@@ -8,7 +8,7 @@ import type { WaypointGraph } from '../maps/waypoint-graph';
  */
 export type Legend = Record<string, number>;
 
-/** A layer of a Tiled map. */
+/** A layer of a Tiled map, or an IntGrid layer of an LDtk level, whose type is `'tiles'`. */
 export interface TiledLayer {
   /** The names of its groups and its own, joined by `/`. */
   name: string;
@@ -18,20 +18,34 @@ export interface TiledLayer {
 /** A grid read from a file. */
 export interface GridFile {
   kind: 'grid';
-  format: 'moving-ai' | 'tiled' | 'matrix' | 'drawing' | 'png';
+  format: 'moving-ai' | 'tiled' | 'matrix' | 'drawing' | 'png' | 'ldtk' | 'ros';
   map: Grid;
   legend: Legend;
   size: [width: number, height: number];
   /** The file's own coordinates of cell `[0, 0]`. Only an infinite Tiled map has any but `[0, 0]`. */
   origin: [x: number, y: number];
-  /** Every layer of a Tiled map, bottom first. */
+  /** Every layer of a Tiled map, or every IntGrid layer of an LDtk level, bottom first. */
   layers?: TiledLayer[];
+  /** Only if the cells are hexagons: which rows (`r`) or columns (`q`) of this grid are pushed by half a cell. */
+  layout?: 'odd-r' | 'even-r' | 'odd-q' | 'even-q';
+  /** The box around a cell in pixels, for a hexagonal Tiled map or an LDtk level. */
+  tileSize?: [width: number, height: number];
+  /** In pixels, the length of the two sides of a hexagon that are upright (`r`) or level (`q`). */
+  hexSideLength?: number;
+  /** The LDtk level that was read. */
+  level?: string;
+  /** Every level of an LDtk project. */
+  levels?: string[];
+  /** The side of a ROS map's cell, in metres. */
+  resolution?: number;
+  /** A ROS map's `origin`: where its bottom left corner is, in metres, and its turn anticlockwise, in radians. */
+  pose?: [x: number, y: number, yaw: number];
 }
 
 /** A box of voxels read from a file. Its lowest corner is `[0, 0, 0]`. */
 export interface VoxelFile {
   kind: 'voxels';
-  format: '3dmap' | 'vox' | 'mts';
+  format: '3dmap' | 'vox' | 'mts' | 'schem';
   map: VoxelWorld;
   legend: Legend;
   size: [x: number, y: number, z: number];

@@ -8,7 +8,7 @@ export interface FileOptions {
   name?: string;
 }
 
-/** Which tile ids, characters, colours or node names block. A name that ends in `*` stands for all that begin so. */
+/** Which tile ids, characters, colours or node names block. A `*` at one end of a name stands for any text. */
 export interface TerrainOptions extends FileOptions {
   /** These are open, besides those that the format leaves open. */
   passable?: readonly (string | number)[];
@@ -30,6 +30,17 @@ export interface TiledOptions extends TerrainOptions, OtherFileOptions {
   property?: string;
 }
 
+/** What to read of an LDtk project. `passable` and `blocked` take the identifiers of values, or their numbers. */
+export interface LdtkOptions extends TerrainOptions, OtherFileOptions {
+  /** A level's identifier, its iid, or its position in the project from 0. Default: the only one. */
+  level?: string | number;
+  /** Only values in these IntGrid layers block. Default: all of them. */
+  layers?: readonly string[];
+}
+
+/** Options for a ROS map, whose names are `free`, `occupied`, `unknown` and the percentages between. */
+export interface RosOptions extends TerrainOptions, OtherFileOptions {}
+
 /** Options for a MagicaVoxel file. */
 export interface MagicaVoxelOptions extends TerrainOptions {
   /** Which model to read of a file that has several and no scene, from 0. Default 0. */
@@ -43,11 +54,12 @@ export interface DimacsOptions extends FileOptions {
 }
 
 /** The options of all readers. Each format takes those that concern it. */
-export type ReadMapOptions = Omit<TiledOptions & MagicaVoxelOptions & DimacsOptions, 'name'>;
+export type ReadMapOptions = Omit<TiledOptions & LdtkOptions & MagicaVoxelOptions & DimacsOptions, 'name'>;
 
 type Expectation = [description: string, holds: (value: unknown) => boolean];
 
 const isText = (value: unknown): boolean => typeof value === 'string';
+const isIndex = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0;
 const SYMBOLS: Expectation = [
   'an array of names or ids',
   (value) => Array.isArray(value) && value.every((item) => isText(item) || Number.isInteger(item)),
@@ -57,9 +69,10 @@ const EXPECTED: Record<keyof ReadMapOptions | 'name', Expectation> = {
   passable: SYMBOLS,
   blocked: SYMBOLS,
   layers: ['an array of names', (value) => Array.isArray(value) && value.every(isText)],
+  level: ['a name, or a whole number from 0', (value) => isText(value) || isIndex(value)],
   property: ['a string', isText],
   readFile: ['a function', (value) => typeof value === 'function'],
-  frame: ['a whole number from 0', (value) => Number.isInteger(value) && Number(value) >= 0],
+  frame: ['a whole number from 0', isIndex],
   coordinates: ["a file's text or bytes", (value) => isText(value) || (typeof value === 'object' && value !== null)],
 };
 

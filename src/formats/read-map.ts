@@ -5,8 +5,11 @@ import { type BinaryFormat, binaryFormatOf, extensionOf, refuseCompanion, textFo
 import { bytesOf, type FileInput, textOf } from './input/file-input';
 import { parseJson } from './input/json';
 import { quote } from './input/printable';
+import { gridOfLdtk } from './ldtk/ldtk-project';
+import { isFromLdtk } from './ldtk/levels';
 import type { MapFile } from './map-file';
 import { type OptionName, type ReadMapOptions, runReader } from './options';
+import { readRosMap } from './ros/ros-map';
 import { gridOfTiled } from './tiled/tiled-map';
 import { documentOfJson, isFromTiled } from './tiled/tmj';
 import { documentOfXml } from './tiled/tmx';
@@ -17,8 +20,18 @@ import { parseJsonMatrix } from './tiles/json-matrix';
 import { readPngMask } from './tiles/png-mask';
 import { readLuantiSchematic } from './voxels/luanti-schematic';
 import { readMagicaVoxel } from './voxels/magica-voxel';
+import { readSpongeSchematic } from './voxels/sponge-schematic';
 
-const OPTIONS: OptionName[] = ['passable', 'blocked', 'layers', 'property', 'readFile', 'frame', 'coordinates'];
+const OPTIONS: OptionName[] = [
+  'passable',
+  'blocked',
+  'level',
+  'layers',
+  'property',
+  'readFile',
+  'frame',
+  'coordinates',
+];
 
 /**
  * Reads a map in any supported format, chosen by the file's first bytes, its name and its text, in that order.
@@ -43,11 +56,13 @@ function readBinary(format: BinaryFormat, bytes: Uint8Array, { passable, blocked
       return readMagicaVoxel(bytes, { passable, blocked, frame });
     case 'mts':
       return readLuantiSchematic(bytes, { passable, blocked });
+    case 'schem':
+      return readSpongeSchematic(bytes, { passable, blocked });
   }
 }
 
 function readText(text: string, name: string, options: ReadMapOptions): MapFile {
-  const { passable, blocked, coordinates } = options;
+  const { passable, blocked, coordinates, readFile } = options;
   switch (textFormatOf(text, extensionOf(name))) {
     case 'moving-ai':
       return readMovingAiMap(text, { passable, blocked });
@@ -59,8 +74,13 @@ function readText(text: string, name: string, options: ReadMapOptions): MapFile 
       return gridOfTiled(documentOfXml(parseXml(text)), options);
     case 'json': {
       const json = parseJson(text);
+      if (isFromLdtk(json)) return gridOfLdtk(json, options);
       return isFromTiled(json) ? gridOfTiled(documentOfJson(json), options) : parseJsonMatrix(json, options);
     }
+    case 'ldtk':
+      return gridOfLdtk(parseJson(text), options);
+    case 'ros':
+      return readRosMap(text, { passable, blocked, readFile });
     case 'csv':
       return parseCsvMatrix(text, options);
     case 'drawing':

@@ -103,6 +103,15 @@ describe('wayvox path', () => {
     expect(scratchFolder(FILES).json(`path ${command}`).status).toBe(status);
   });
 
+  it('advises flying, not --snap, where a walker finds no floor', () => {
+    const { run } = scratchFolder({ ...FILES, 'bare.vox': samples.vox.file(samples.vox.model([3, 3, 3], [])) });
+    for (const snap of ['', ' --snap']) {
+      const { stdout } = run(`path @bare.vox --from 0,0,0 --to 2,0,0${snap}`);
+      expect([stdout.includes('--agent fly'), stdout.includes('--snap')]).toEqual([true, false]);
+    }
+    expect(run('path @ladder.mts --from 0,4,0 --to 2,4,0').stdout).toContain('--snap');
+  });
+
   it('warns of a name that the map does not use', () => {
     const { status, stderr } = scratchFolder(FILES).run(`path ${LADDER} --climb default:ladder*,default:vine`);
     expect([status, stderr]).toEqual([

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -31,6 +32,7 @@ type Target = [name: string, sample: string | Buffer, read?: (bytes: Buffer, nam
 
 const readTileset = (bytes: Buffer, name: string) =>
   readMap(WITH_TILESET, `${name}.tmx`, { property: 'solid', readFile: () => bytes });
+const readPicture = (bytes: Buffer) => readMap(samples.ROS_YAML, 'a.yaml', { readFile: () => bytes });
 const TARGETS: Target[] = [
   ['a.map', samples.MOVING_AI],
   ['a.scen', samples.SCENARIOS, (bytes, name) => readMovingAiScenarios(bytes, { name })],
@@ -74,6 +76,20 @@ const TARGETS: Target[] = [
   ],
   ['a.vox', vox.file(vox.model([2, 2, 2], [[0, 1, 0, 5]]), ...SCENE, vox.layer(0, { _hidden: '0' }))],
   ['a.mts', samples.LADDER_MTS],
+  ['plain.schem', samples.DOOR_SCHEM],
+  ['packed.schem', gzipSync(samples.DOOR_SCHEM)],
+  [
+    'hexagons.tmx',
+    tmx(3, 2, tmxLayer('a', ROWS), 'orientation="hexagonal" tilewidth="4" tileheight="4" staggeraxis="x"'),
+  ],
+  ['a.ldtk', JSON.stringify(JSON.parse(samples.LDTK))],
+  [
+    'a.yaml',
+    samples.ROS_YAML,
+    (bytes, name) => readMap(bytes, name, { readFile: () => samples.pgm(samples.ROS_GREYS) }),
+  ],
+  ['binary.pgm', samples.pgm(samples.ROS_GREYS), readPicture],
+  ['plain.pgm', 'P2 2 2 15\n0 15 # a row\n7 15\n', readPicture],
 ];
 
 const anyByte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('0019-.,;"<>[]{} \n\xff', 'latin1')));

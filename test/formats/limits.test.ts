@@ -2,7 +2,21 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { type FileInput, readMap } from '../../src/formats/index';
 import { drawn, refusalOf } from './inspect';
-import { mts, png, pngChunk, tmj, tmx, vox, zstdFrame } from './sample-files';
+import {
+  ldtk,
+  ldtkLayer,
+  ldtkLevel,
+  mts,
+  nbt,
+  png,
+  pngChunk,
+  ROS_YAML,
+  schem,
+  tmj,
+  tmx,
+  vox,
+  zstdFrame,
+} from './sample-files';
 
 const ZEROS = Buffer.alloc(2 ** 24);
 const reasonFor = (input: FileInput, name: string) => refusalOf(() => readMap(input, name, { blocked: [] })).reason;
@@ -37,6 +51,11 @@ describe('a header that claims too much', () => {
     ['a.png', png([[0]], { width: 100000, height: 100000 })],
     ['a.mts', mts({ size: [65535, 65535, 65535], names: [], ids: [] })],
     ['unpacked.mts', mts({ size: [1000, 1000, 1000], names: [], ids: [] })],
+    ['a.schem', schem({ size: [65535, 65535, 65535], palette: {}, ids: [] })],
+    ['unpacked.schem', Buffer.concat([gzipSync('x').subarray(0, -1), Buffer.of(0x7f)])],
+    ['a.ldtk', ldtk([ldtkLevel('a', { ...ldtkLayer('a', [[0]]), __cWid: 100000, __cHei: 100000 })])],
+    ['layers.ldtk', ldtk([ldtkLevel('a', ...Array(3).fill({ ...ldtkLayer('a', [[0]]), __cWid: 8192, __cHei: 8192 }))])],
+    ['a.yaml', ROS_YAML + '#'.repeat(2 ** 20)],
     ['a.vox', vox.file(vox.model([100000, 100000, 100000], []))],
     ['scene.vox', vox.file(vox.model([1, 1, 1], []), ...farModels)],
   ])('is refused in %s', (name, input) => {
@@ -46,6 +65,21 @@ describe('a header that claims too much', () => {
   it('is refused within the limits too, when the file is too short for it', () => {
     expect(reasonFor('p sp 2 100000000', 'a.gr')).toContain('the file is too short');
     expect(reasonFor('type octile\nheight 8000\nwidth 8000\nmap\n', 'a.map')).toContain('after 0 of 8000 rows');
+    expect(reasonFor(schem({ size: [1200, 1200, 1200], palette: {}, ids: [] }), 'a.schem')).toContain(
+      'there are fewer',
+    );
+  });
+
+  it.each([
+    ['P5 100000 100000 255 ', 'beyond the limit'],
+    ['P5 8000 8000 255 ', 'cut short'],
+    ['P2 8000 8000 255 0', 'cut short'],
+  ])('is refused in the picture %j', (picture, reason) => {
+    expect(() => readMap(ROS_YAML, 'a.yaml', { readFile: () => Buffer.from(picture) })).toThrow(reason);
+  });
+
+  it.each([2 ** 31 - 1, -8])('is refused in an NBT array of %i bytes', (length) => {
+    expect(reasonFor(nbt.file('', { a: nbt.bytes([], length) }), 'a.schem')).toContain(`a tag claims ${length} bytes`);
   });
 });
 
@@ -54,6 +88,7 @@ describe('a small file that unpacks to a great deal', () => {
     ['zlib.tmj', tmj(2, 2, [packedLayer(2, 'zlib', deflateSync(ZEROS))])],
     ['gzip.tmj', tmj(2, 2, [packedLayer(2, 'gzip', gzipSync(ZEROS))])],
     ['zstd.tmj', tmj(2, 2, [packedLayer(2, 'zstd', zstdFrame(Array(40_000).fill(131_072)))])],
+    ['a.schem', Buffer.concat([gzipSync(ZEROS).subarray(0, -4), Buffer.of(9, 0, 0, 0)])],
     ['a.png', png([ZEROS], { width: 1 })],
     ['a.mts', Buffer.concat([Buffer.from('MTSM\0\x02\0\x01\0\x01\0\x01\0\0'), deflateSync(ZEROS)])],
   ])('is refused in %s', (name, input) => {
@@ -79,6 +114,11 @@ describe('a small file that unpacks to a great deal', () => {
     );
   });
 
+  it('is refused in an NBT list of millions of tags', () => {
+    const list = Buffer.concat([Buffer.of(1, 1, 0, 0, 0), ZEROS]);
+    expect(reasonFor(nbt.file('', { a: [9, list] }), 'a.schem')).toContain('NBT tags are beyond the limit');
+  });
+
   it('is refused in a scene that doubles at every level', () => {
     const groups = Array.from({ length: 40 }, (_, id) => vox.group(id, id < 39 ? [id + 1, id + 1] : []));
     expect(reasonFor(vox.file(vox.model([1, 1, 1], []), ...groups), 'a.vox')).toContain(
@@ -91,8 +131,13 @@ describe('nesting', () => {
   it.each([
     ['a.tmx', tmx(1, 1, '<group>'.repeat(50_000) + '</group>'.repeat(50_000))],
     ['a.tmj', `{"width":1,"height":1,"layers":[${'{"type":"group","layers":['.repeat(50_000)}${']}'.repeat(50_001)}`],
+    ['a.schem', Buffer.from('\n\0\0'.repeat(50_000))],
   ])('is limited in %s', (name, input) => {
     expect(reasonFor(input, name)).toBe('65 levels of nesting are beyond the limit of 64');
+  });
+
+  it('is limited in YAML', () => {
+    expect(reasonFor(`image: ${'['.repeat(50_000)}`, 'a.yaml')).toMatch(/nesting.*64/);
   });
 
   it('does not overflow the stack in a matrix', () => {

@@ -10,7 +10,7 @@ import {
 } from '../../src/formats/index';
 import { WalkFinder } from '../../src/index';
 import { hasShared, sharedPath } from '../support/shared-data';
-import { drawn, refusalOf, rowsOf } from './inspect';
+import { drawn, refusalOf, rowsOf, solidsOf } from './inspect';
 
 const bytesOf = (file: string) => readFileSync(sharedPath('data', file));
 const open = (file: string, options: ReadMapOptions = {}) =>
@@ -18,7 +18,6 @@ const open = (file: string, options: ReadMapOptions = {}) =>
 
 /** The files that are no maps that we read, each with the reason that it is given. */
 const REFUSED: [RegExp, RegExp][] = [
-  [/hexagonal\/map\./, /the map is "hexagonal"/],
   [/\.tsx$|tileset\.json$/, /this is a tileset/],
   [/scen$/, /this file holds queries/],
   [/\.bin$/, /binary data/],
@@ -72,6 +71,48 @@ describe.skipIf(!hasShared)('the public data', () => {
     expect(infinite).toMatchObject({ origin: [-32, 0], size: [64, 64] });
     expect(open('tiled/rs-tiled/tiled_flipped.tmx', { passable: [] }).legend).toEqual({ 0: 0, 3: 3 });
     expect(drawn(open('tiled/rs-tiled/tiled_oblique.tmx', { property: 'a tile property' }))[0]).toBe('.#..');
+  });
+
+  it.each(['map.tmx', 'map.json'])('finds the hexagons in %s', (name) => {
+    const file = open(`tiled/pytiled_parser/hexagonal/${name}`, { passable: [] });
+    expect(file).toMatchObject({ size: [10, 10], layout: 'odd-r', tileSize: [14, 12], hexSideLength: 6 });
+  });
+
+  it('reads every IntGrid of the LDtk samples as the file lists it', () => {
+    const projects = ['AutoLayers_2_stamps', 'SeparateLevelFiles', 'Test_file_for_API_showing_all_features'];
+    const jsonOf = (path: string) => JSON.parse(bytesOf(`../more-data/ldtk/${path}`).toString());
+    let checked = 0;
+    for (const project of projects) {
+      for (const level of jsonOf(`${project}.ldtk`).levels) {
+        for (const layer of level.layerInstances ?? jsonOf(level.externalRelPath).layerInstances) {
+          if (layer.__type !== 'IntGrid') continue;
+          const file = open(`../more-data/ldtk/${project}.ldtk`, {
+            level: level.identifier,
+            layers: [layer.__identifier],
+          });
+          expect([file.size[0], rowsOf(file).join()]).toEqual([layer.__cWid, layer.intGridCsv.join()]);
+          checked++;
+        }
+      }
+    }
+    expect(checked).toBe(16);
+  });
+
+  it('reads the three greys of a robot’s map', () => {
+    const greys = bytesOf('../more-data/ros/map.pgm').subarray(-384 * 384);
+    const file = open('../more-data/ros/map.yaml');
+    expect(file).toMatchObject({ size: [384, 384], resolution: 0.05, pose: [-10, -10, 0] });
+    expect(rowsOf(file).join()).toBe(greys.map((grey) => [254, 0, 205].indexOf(grey)).join());
+  });
+
+  it('stands the doors of a Minecraft house upright', () => {
+    const file = open('../more-data/schem/smallhouse1.schem');
+    const door = Object.entries(file.legend).find(([name]) => name.endsWith('_door'))?.[1];
+    const solids = solidsOf(file);
+    const halves = Object.keys(solids).filter((key) => solids[key] === door);
+    const columns = new Set(halves.map((key) => key.replace(/,\d+,/, ',')));
+    expect(columns.size).toBeGreaterThan(0);
+    expect(halves).toHaveLength(2 * columns.size);
   });
 
   it('turns models upright, and takes the deer for an animation', () => {

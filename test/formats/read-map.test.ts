@@ -16,6 +16,7 @@ const TEXT_FILES = [
   ...LINE_FILES,
   ['a.json', '[[0, 1],\n[2, 0]]\n', 'matrix'],
   ['a.tmx', samples.INFINITE_TMX, 'tiled'],
+  ['a.ldtk', samples.LDTK, 'ldtk'],
   ['b.json', samples.tmj(2, 1, [samples.tmjLayer('Wände', [[0, 1]], 'zlib')]), 'tiled'],
 ];
 
@@ -66,6 +67,7 @@ describe('choosing the reader', () => {
 
   it.each([
     ['a.map.scen', samples.SCENARIOS, 'this file holds queries'],
+    ['a.pgm', samples.pgm([[0]]), 'open the .yaml file'],
     ['a.tsx', '<tileset/>', 'this is a tileset'],
     ['a.json', '{ "type": "tileset", "tiledversion": "1.9" }', 'this is a tileset'],
     ['a.gr.gz', gzipSync(samples.GRAPH), 'unpack it first'],

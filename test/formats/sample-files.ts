@@ -104,14 +104,15 @@ interface Schematic {
   names: string[];
   ids: number[];
   chances?: number[];
+  layerChances?: number[];
   version?: number;
 }
 
-export function mts({ size, names, ids, chances = ids.map(() => 127), version = 4 }: Schematic): Buffer {
+export function mts({ size, names, ids, chances = ids.map(() => 127), layerChances, version = 4 }: Schematic): Buffer {
   return Buffer.concat([
     Buffer.from('MTSM'),
     bigEndian16(version, ...size),
-    Buffer.alloc(version >= 3 ? size[1] : 0, 127),
+    layerChances ? Buffer.from(layerChances) : Buffer.alloc(version >= 3 ? size[1] : 0, 127),
     bigEndian16(names.length),
     ...names.flatMap((name) => [bigEndian16(Buffer.byteLength(name)), Buffer.from(name)]),
     deflateSync(
@@ -165,5 +166,115 @@ export const vox = {
     voxChunk('nTRN', int32(id), dictionary(attributes), int32(child, -1, layer, 1), dictionary(frame)),
   group: (id: number, children: number[]) => voxChunk('nGRP', int32(id, 0, children.length, ...children)),
   shape: (id: number, model: number) => voxChunk('nSHP', int32(id, 0, 1, model, 0)),
+  movingTransform: (id: number, child: number, frames: Attributes[]) =>
+    voxChunk('nTRN', int32(id, 0, child, -1, -1, frames.length), ...frames.map(dictionary)),
+  changingShape: (id: number, frames: [model: number, frame: string][]) =>
+    voxChunk(
+      'nSHP',
+      int32(id, 0, frames.length),
+      ...frames.flatMap(([model, _f]) => [int32(model), dictionary({ _f })]),
+    ),
   layer: (id: number, attributes: Attributes) => voxChunk('LAYR', int32(id), dictionary(attributes), int32(-1)),
 };
+
+export function ldtkLayer(name: string, rows: number[][], cellSize = 16): object {
+  const size = { __cWid: rows[0].length, __cHei: rows.length, __gridSize: cellSize };
+  return { __identifier: name, __type: 'IntGrid', ...size, layerDefUid: name, intGridCsv: rows.flat() };
+}
+
+/** A level whose layers are listed as LDtk does, topmost first. */
+export function ldtkLevel(identifier: string, ...layerInstances: object[]): object {
+  return { identifier, iid: `id-of-${identifier}`, externalRelPath: null, layerInstances };
+}
+
+/** A project in which the layer `Walls` calls 1 `stone` and 2 `water`, and the layer `Props` calls 1 `crate`. */
+export function ldtk(levels: object[], more: object = {}): string {
+  const define = (uid: string, ...names: string[]) => ({
+    uid,
+    intGridValues: names.map((identifier, at) => ({ value: at + 1, identifier })),
+  });
+  const defs = { layers: [define('Walls', 'stone', 'water'), define('Props', 'crate')] };
+  return JSON.stringify({ jsonVersion: '1.5.3', defs, levels, worlds: [], ...more }, null, 1);
+}
+
+export const LDTK = ldtk([
+  ldtkLevel(
+    'Yard',
+    ldtkLayer('Walls', [
+      [0, 1, 0],
+      [0, 2, 7],
+    ]),
+  ),
+]);
+
+export const ROS_YAML = `image: map.pgm
+resolution: 0.5
+origin: [-1.0, 2.0, 0.0]
+negate: 0
+occupied_thresh: 0.65
+free_thresh: 0.196
+`;
+
+export function pgm(rows: number[][], white = 255): Buffer {
+  const pixels = white > 255 ? bigEndian16(...rows.flat()) : Buffer.from(rows.flat());
+  return Buffer.concat([Buffer.from(`P5\n# CREATOR: 3 robots\n${rows[0].length} ${rows.length}\n${white}\n`), pixels]);
+}
+
+/** The greys with which ROS saves free, occupied and unknown cells. */
+export const ROS_GREYS = [
+  [254, 0, 254],
+  [254, 254, 205],
+];
+
+type NbtTag = [type: number, body: Buffer];
+
+const nbtText = (text: string) => Buffer.concat([bigEndian16(Buffer.byteLength(text)), Buffer.from(text)]);
+
+export const nbt = {
+  short: (value: number): NbtTag => [2, bigEndian16(value)],
+  int: (value: number): NbtTag => [3, bigEndian32(value)],
+  text: (text: string): NbtTag => [8, nbtText(text)],
+  bytes: (bytes: number[], length = bytes.length): NbtTag => [
+    7,
+    Buffer.concat([bigEndian32(length), Buffer.from(bytes)]),
+  ],
+  compound: (members: Record<string, NbtTag>): NbtTag => [
+    10,
+    Buffer.concat([
+      ...Object.entries(members).flatMap(([name, [type, body]]) => [Buffer.of(type), nbtText(name), body]),
+      Buffer.of(0),
+    ]),
+  ],
+  file: (name: string, members: Record<string, NbtTag>) =>
+    Buffer.concat([Buffer.of(10), nbtText(name), nbt.compound(members)[1]]),
+};
+
+interface SpongeSchematic {
+  size: number[];
+  palette: Record<string, number>;
+  /** x fastest, then z, then y. */
+  ids: number[];
+  version?: number;
+}
+
+/** Not yet gzipped. */
+export function schem({ size, palette, ids, version = 2 }: SpongeSchematic): Buffer {
+  const [Width, Height, Length] = size.map(nbt.short);
+  const header = { Version: nbt.int(version), Width, Height, Length };
+  const Palette = nbt.compound(Object.fromEntries(Object.entries(palette).map(([name, id]) => [name, nbt.int(id)])));
+  const Data = nbt.bytes(ids.flatMap((id) => (id < 128 ? id : [128 + (id % 128), Math.floor(id / 128)])));
+  if (version < 3) return nbt.file('Schematic', { ...header, Palette, BlockData: Data });
+  return nbt.file('', { Schematic: nbt.compound({ ...header, Blocks: nbt.compound({ Palette, Data }) }) });
+}
+
+/** 3×3×1: a floor, and a door across the middle. */
+export const DOOR_SCHEM = schem({
+  size: [3, 3, 1],
+  palette: {
+    'minecraft:stone': 0,
+    'minecraft:air': 1,
+    'minecraft:oak_door[half=lower]': 2,
+    'minecraft:oak_door[half=upper]': 3,
+  },
+  ids: [0, 0, 0, 1, 2, 1, 1, 3, 1],
+});

@@ -29,6 +29,11 @@ describe('encodings', () => {
     }
   });
 
+  it('takes an empty encoding for none', () => {
+    const layer = tmxLayer('a', [[0, 1]], 'xml').replace('<data', '<data encoding="" compression=""');
+    expect(drawn(readTiledMap(tmx(2, 1, layer)))).toEqual(['.#']);
+  });
+
   it('notices a damaged checksum', () => {
     const layer = tmjLayer('a', [[0, 1]], 'zlib') as { data: string };
     const bytes = Buffer.from(layer.data, 'base64');
@@ -70,8 +75,57 @@ describe('shape', () => {
     expect(drawn(readTiledMap(tmx(4, 1, WALLS, `orientation="${orientation}"`)))).toEqual(['.#..']);
   });
 
-  it.each(['hexagonal', 'staggered'])('refuses a %s map by name', (orientation) => {
-    expect(() => readTiledMap(tmx(4, 1, WALLS, `orientation="${orientation}"`))).toThrow(`the map is "${orientation}"`);
+  it('refuses a staggered map by name', () => {
+    expect(() => readTiledMap(tmx(4, 1, WALLS, 'orientation="staggered"'))).toThrow('the map is "staggered"');
+  });
+
+  it.each([
+    [1, 0, ['.#.#', '..#.']],
+    [-1, 1, ['....', '.#..']],
+  ])('moves a layer by its x of %i and y of %i, within the map', (x, y, expected) => {
+    const rows = [
+      [1, 0, 1, 0],
+      [0, 1, 0, 1],
+    ];
+    const xml = tmx(4, 2, tmxLayer('a', rows).replace('<layer', `<layer x="${x}" y="${y}"`));
+    const json = tmj(4, 2, [{ ...tmjLayer('a', rows), x, y }]);
+    for (const text of [xml, json]) expect(drawn(readTiledMap(text))).toEqual(expected);
+  });
+
+  it('moves the chunks of an infinite layer too', () => {
+    expect(readTiledMap(INFINITE_TMX.replace('<layer', '<layer x="5"')).origin).toEqual([3, -2]);
+  });
+});
+
+describe('hexagons', () => {
+  const measures = { tilewidth: 14, tileheight: 12, hexsidelength: 6 };
+
+  it.each([
+    ['y', 'odd', [0, 0], 'odd-r'],
+    ['y', 'even', [0, 0], 'even-r'],
+    ['x', 'odd', [0, 0], 'odd-q'],
+    ['x', 'even', [0, 0], 'even-q'],
+    ['y', 'odd', [2, -3], 'even-r'],
+    ['y', 'even', [0, 1], 'odd-r'],
+    ['y', 'odd', [-3, -16], 'odd-r'],
+    ['x', 'odd', [-1, 0], 'even-q'],
+    ['x', 'even', [5, 2], 'odd-q'],
+    ['x', 'even', [4, 1], 'even-q'],
+  ])('staggered along %s at %s indexes, from %j, are %s', (staggeraxis, staggerindex, [x, y], layout) => {
+    const header = { orientation: 'hexagonal', infinite: 1, staggeraxis, staggerindex, ...measures };
+    const json = tmj(9, 9, [{ type: 'tilelayer', chunks: [{ x, y, width: 2, height: 1, data: [0, 1] }] }], header);
+    const chunk = `<chunk x="${x}" y="${y}" width="2" height="1">0,1</chunk>`;
+    const attributes = Object.entries(header).map(([name, value]) => `${name}="${value}"`);
+    const xml = tmx(9, 9, `<layer><data encoding="csv">${chunk}</data></layer>`, attributes.join(' '));
+    for (const text of [xml, json]) {
+      expect(readTiledMap(text)).toMatchObject({ layout, origin: [x, y], tileSize: [14, 12], hexSideLength: 6 });
+    }
+  });
+
+  it('are not claimed for squares, nor read with an unknown stagger', () => {
+    expect(readTiledMap(tmx(4, 1, WALLS))).not.toHaveProperty('layout');
+    const text = tmx(4, 1, WALLS, 'orientation="hexagonal" staggeraxis="z"');
+    expect(() => readTiledMap(text)).toThrow('expected "y" or "x" for the staggeraxis, but found "z"');
   });
 });
 
@@ -149,6 +203,59 @@ describe('tile properties', () => {
     expect(drawn(readTiledMap(inline, { property: 'class=rock', blocked: [12] }))).toEqual(['#..#']);
     expect(() => readTiledMap(inline, { property: 'Solid' })).toThrow('their properties are "class", "solid"');
     expect(() => readTiledMap(inline, { property: 'class=tree' })).toThrow('the values are "rock"');
+  });
+
+  it('finds classes beside properties in the JSON of Tiled 1.1', () => {
+    const tileset = {
+      firstgid: 1,
+      tiles: { 0: { type: 'rock' } },
+      tileproperties: { 0: { wet: true }, 1: { wet: true } },
+    };
+    const text = tmj(3, 1, [tmjLayer('a', [[1, 2, 3]])], { tilesets: [tileset] });
+    expect(drawn(readTiledMap(text, { property: 'class=rock' }))).toEqual(['#..']);
+    expect(drawn(readTiledMap(text, { property: 'wet' }))).toEqual(['##.']);
+  });
+
+  describe('that hold a class', () => {
+    const nested = (solid: string) =>
+      `<properties><property name="body" type="class" propertytype="Body">${solid}</property></properties>`;
+    const solid = (value: boolean) => `<properties><property name="solid" type="bool" value="${value}"/></properties>`;
+    const tiles = [solid(true), solid(false), ''].map((members, id) => `<tile id="${id}">${nested(members)}</tile>`);
+    const tilesOfJson = [{ solid: true }, { solid: false }, {}].map((value, id) => ({
+      id,
+      properties: [{ name: 'body', type: 'class', propertytype: 'Body', value }],
+    }));
+
+    it.each([
+      ['XML', (row: number[]) => tmx(2, 1, `<tileset firstgid="1">${tiles.join('')}</tileset>${tmxLayer('a', [row])}`)],
+      [
+        'JSON',
+        (row: number[]) => tmj(2, 1, [tmjLayer('a', [row])], { tilesets: [{ firstgid: 1, tiles: tilesOfJson }] }),
+      ],
+    ])('are named with a dot in %s', (_, mapOf) => {
+      expect(drawn(readTiledMap(mapOf([1, 2]), { property: 'body.solid' }))).toEqual(['#.']);
+      expect(drawn(readTiledMap(mapOf([0, 3]), { property: 'body.class=Body' }))).toEqual(['.#']);
+      expect(() => readTiledMap(mapOf([1, 2]), { property: 'solid' })).toThrow('"body.class", "body.solid"');
+      expect(() => readTiledMap(mapOf([1, 3]), { property: 'body.solid' })).toThrow(
+        'tile 3 leaves "body.solid" to its class "Body"',
+      );
+    });
+  });
+
+  it('does not guess the default of a class', () => {
+    const door = '<tile id="0" type="wall"><properties><property name="solid" value="false"/></properties></tile>';
+    const text = tmx(
+      3,
+      1,
+      `<tileset firstgid="1">${door}<tile id="1" type="wall"/><tile id="2" type="grass"/></tileset>${tmxLayer('a', [[1, 2, 3]])}`,
+    );
+    expect(refusalOf(() => readTiledMap(text, { property: 'solid' }))).toMatchObject({
+      reason: expect.stringMatching(/tile 2 leaves "solid" to its class "wall".*default values are not in the file/),
+      settledBy: ['passable', 'blocked'],
+    });
+    expect(() => readTiledMap(text, { property: 'wet' })).toThrow('default values are not in the file');
+    expect(drawn(readTiledMap(text, { property: 'solid', blocked: [2] }))).toEqual(['.#.']);
+    expect(drawn(readTiledMap(text, { property: 'solid', passable: [2] }))).toEqual(['...']);
   });
 
   it('needs an external tileset only for a property', () => {

@@ -62,6 +62,19 @@ describe('MagicaVoxel', () => {
     expect(() => readMagicaVoxel(vox.file(tripod, dot), { frame: 2 })).toThrow('there is no frame 2; the last is 1');
   });
 
+  it('takes the earliest key frame of a shape and of a transform, wherever it is listed', () => {
+    const shape = vox.changingShape(2, [
+      [0, '5'],
+      [1, '0'],
+      [0, '9'],
+    ]);
+    const moving = vox.movingTransform(3, 11, [
+      { _f: '5', _t: '9 0 0' },
+      { _f: '0', _t: '2 0 0' },
+    ]);
+    expect(solidsOf(readMagicaVoxel(scene([2, 3], shape, moving)))).toEqual({ '0,0,0': 9, '2,0,0': 9 });
+  });
+
   it('names colours by the palette, or by the default one', () => {
     const bytes = vox.file(
       tripod,
@@ -110,6 +123,20 @@ describe('Luanti schematics', () => {
     const row = { names, size: [3, 1, 1], ids: [0, 0, 0], chances: [0, 0x80, 5] };
     expect(Object.keys(solidsOf(readLuantiSchematic(mts(row))))).toEqual(['2,0,0']);
     expect(Object.keys(solidsOf(readLuantiSchematic(mts({ ...row, version: 1 }))))).toHaveLength(3);
+  });
+
+  it.each([2, 3])('halves the chances of version %i, so that 1 is never', (version) => {
+    const row = { version, names, size: [3, 1, 1], ids: [0, 0, 0], chances: [1, 0x80, 255] };
+    expect(Object.keys(solidsOf(readLuantiSchematic(mts(row))))).toEqual(['1,0,0', '2,0,0']);
+  });
+
+  it.each([
+    [4, 0],
+    [3, 1],
+  ])('in version %i, leaves out a layer of chance %i and lowers those above', (version, chance) => {
+    const columns = { names: ['air', 'a', 'b', 'c'], size: [1, 3, 2], ids: [1, 2, 3, 0, 2, 1] };
+    const file = readLuantiSchematic(mts({ ...columns, version, layerChances: [127, chance, 60] }));
+    expect([file.size, solidsOf(file)]).toEqual([[1, 3, 2], { '0,0,0': 1, '0,1,0': 3, '0,1,1': 1 }]);
   });
 
   it('lets a walker through named doors and up a named ladder', () => {

@@ -1,7 +1,8 @@
 import { fail } from './format-error';
 import { grouped } from './printable';
 
-const UTF8 = new TextDecoder();
+/** Made at first use, since some hosts that import this module have no `TextDecoder`. */
+let utf8: InstanceType<typeof TextDecoder> | undefined;
 
 /** Reads the fields of a binary file in turn, and refuses to pass its end. `what` names a field in that refusal. */
 export class ByteReader {
@@ -41,7 +42,7 @@ export class ByteReader {
   }
 
   text(length: number, what: string): string {
-    return UTF8.decode(this.bytes(length, what));
+    return (utf8 ??= new TextDecoder()).decode(this.bytes(length, what));
   }
 
   /** A reader of the next bytes alone, whose places still count from the start of the file. */

@@ -5,6 +5,12 @@ import { quote } from './printable';
 /** A file's content: its bytes, or its text if it is a text format. */
 export type FileInput = string | Uint8Array | ArrayBuffer;
 
+/**
+ * The first bytes of a format. Only ASCII may be given as text: a minifier writes any other character out raw, and a
+ * page that declares no charset then reads it wrongly.
+ */
+export type Signature = string | readonly number[];
+
 /** The bytes of a binary file. */
 export function bytesOf(input: FileInput): Uint8Array {
   const bytes = viewOf(input);
@@ -17,7 +23,7 @@ export function bytesOf(input: FileInput): Uint8Array {
 export function textOf(input: FileInput): string {
   const raw = typeof input === 'string' ? input : decode(bytesOf(input));
   checkLimit(undefined, raw.length, LIMITS.fileBytes, 'characters');
-  const start = raw.startsWith('\ufeff') ? 1 : 0;
+  const start = /^\ufeff/.test(raw) ? 1 : 0;
   const end = raw.endsWith('\x1a') ? -1 : undefined; // the end-of-file mark of DOS
   const text = raw.slice(start, end).replace(/\r{1,2}\n|\r/g, '\n');
   if (text.includes('\0')) fail(lineAt(text, text.indexOf('\0')), 'expected text, but found binary data');
@@ -32,8 +38,9 @@ export function lineAt(text: string, position: number): number {
   return line;
 }
 
-/** Whether bytes begin with a signature, given one character a byte. */
-export function hasSignature(bytes: Uint8Array, signature: string): boolean {
+/** Whether bytes begin with a signature. */
+export function hasSignature(bytes: Uint8Array, signature: Signature): boolean {
+  if (typeof signature !== 'string') return signature.every((byte, at) => bytes[at] === byte);
   return String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
 }
 
@@ -46,14 +53,14 @@ function viewOf(input: FileInput): Uint8Array {
 }
 
 function decode(bytes: Uint8Array): string {
-  if (hasSignature(bytes, '\xff\xfe\0\0') || hasSignature(bytes, '\0\0\xfe\xff')) {
+  if (hasSignature(bytes, [0xff, 0xfe, 0, 0]) || hasSignature(bytes, [0, 0, 0xfe, 0xff])) {
     fail('offset 0', 'the text is in UTF-32; save it as UTF-8 or UTF-16');
   }
   // Every format starts in ASCII, so UTF-16 shows by its zero bytes even without a byte-order mark.
-  if (hasSignature(bytes, '\xff\xfe') || (bytes[1] === 0 && bytes[3] === 0)) {
+  if (hasSignature(bytes, [0xff, 0xfe]) || (bytes[1] === 0 && bytes[3] === 0)) {
     return new TextDecoder('utf-16le').decode(bytes);
   }
-  if (hasSignature(bytes, '\xfe\xff') || (bytes[0] === 0 && bytes[2] === 0)) {
+  if (hasSignature(bytes, [0xfe, 0xff]) || (bytes[0] === 0 && bytes[2] === 0)) {
     return new TextDecoder('utf-16be').decode(bytes);
   }
   try {

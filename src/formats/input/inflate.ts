@@ -4,6 +4,8 @@ import { fail } from './format-error';
 import { checkLimit, LIMITS } from './limits';
 import { grouped } from './printable';
 
+export const GZIP_SIGNATURE = [0x1f, 0x8b];
+
 const PIECE_BYTES = 65_536;
 /** Statuses of zlib. */
 const FINISHED = 0;
@@ -30,4 +32,13 @@ export function inflate(place: string | number, packed: Uint8Array, size: number
   if (length < size)
     fail(place, `the packed data holds only ${grouped(length)} of the expected ${grouped(size)} bytes`);
   return joinBytes(pieces);
+}
+
+/** Unpacks a whole gzip file, whose last four bytes give its unpacked size. */
+export function gunzip(place: string | number, packed: Uint8Array): Uint8Array {
+  const size = packed.subarray(-4).reduceRight((sum, byte) => 256 * sum + byte, 0);
+  if (size > LIMITS.unpackedBytes) {
+    fail(place, `the packed data is cut short, or beyond the limit of ${grouped(LIMITS.unpackedBytes)} unpacked bytes`);
+  }
+  return inflate(place, packed, size);
 }

@@ -2,6 +2,7 @@ import JSON5 from 'json5';
 import { lineAt } from './file-input';
 import { fail, messageOf } from './format-error';
 import { checkLimit, LIMITS } from './limits';
+import { integerOf } from './lines';
 import { quote } from './printable';
 
 /** A JSON object whose members are yet to be checked. */
@@ -44,6 +45,16 @@ export function listAt(path: string, value: unknown): unknown[] {
 export function objectAt(path: string, value: unknown): JsonObject {
   if (!isObject(value)) fail(path, `expected an object, but found ${quote(value)}`);
   return value;
+}
+
+/** The objects in the list at a path, each with its own path. */
+export function objectsAt(path: string, list: unknown): [path: string, object: JsonObject][] {
+  return listAt(path, list).map((item, index) => [`${path}[${index}]`, objectAt(`${path}[${index}]`, item)]);
+}
+
+/** A member of the object at a path, which must be a whole number, `least` or more. */
+export function integerIn(path: string, object: JsonObject, key: string, least = 0): number {
+  return integerOf(path ? `${path}.${key}` : key, scalarText(object[key]), `the ${key}`, least);
 }
 
 /** A number, string or boolean as the text that a field of a line would hold. Anything else gives `undefined`. */

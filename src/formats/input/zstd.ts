@@ -5,14 +5,15 @@ import { fail, messageOf } from './format-error';
 import { checkLimit, LIMITS } from './limits';
 import { grouped } from './printable';
 
-const MAGIC = '\x28\xb5\x2f\xfd';
+const MAGIC = [0x28, 0xb5, 0x2f, 0xfd];
 /** In a frame's descriptor: no window, and a size of four bytes. */
 const SINGLE_SEGMENT = 0x20;
 const FOUR_BYTE_SIZE = 0x80;
 const BLOCK_HEADER_BYTES = 3;
 const LAST_BLOCK = 1;
 const RUN_LENGTH_BLOCK = 1;
-const MARK = 'wayvox\xff\xfe';
+/** Any bytes that tile data is unlikely to hold. */
+const MARK = [0x77, 0x61, 0x79, 0x76, 0x6f, 0x78, 0xff, 0xfe];
 
 /**
  * Unpacks one Zstandard frame (RFC 8878) that must hold exactly `size` bytes.
@@ -22,9 +23,9 @@ const MARK = 'wayvox\xff\xfe';
  */
 export function unpackZstd(place: string | number, packed: Uint8Array, size: number): Uint8Array {
   checkLimit(place, size, LIMITS.unpackedBytes, 'unpacked bytes');
-  const header = new Uint8Array([...bytesOfText(MAGIC), SINGLE_SEGMENT | FOUR_BYTE_SIZE, 0, 0, 0, 0]);
+  const header = new Uint8Array([...MAGIC, SINGLE_SEGMENT | FOUR_BYTE_SIZE, 0, 0, 0, 0]);
   new DataView(header.buffer).setUint32(MAGIC.length + 1, size + MARK.length, true);
-  const markBlock = new Uint8Array([(MARK.length << 3) | LAST_BLOCK, 0, 0, ...bytesOfText(MARK)]);
+  const markBlock = new Uint8Array([(MARK.length << 3) | LAST_BLOCK, 0, 0, ...MARK]);
   const frame = joinBytes([header, openEndedBlocks(place, packed, size), markBlock]);
   let unpacked: Uint8Array;
   try {
@@ -59,8 +60,4 @@ function headerLength(descriptor: number): number {
   const dictionaryBytes = [0, 1, 2, 4][descriptor & 3];
   const sizeBytes = [1 - windowBytes, 2, 4, 8][descriptor >> 6];
   return MAGIC.length + 1 + windowBytes + dictionaryBytes + sizeBytes;
-}
-
-function bytesOfText(text: string): number[] {
-  return Array.from(text, (character) => character.charCodeAt(0));
 }

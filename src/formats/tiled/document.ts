@@ -4,6 +4,8 @@ import type { TiledLayer } from '../map-file';
 export interface TiledDocument {
   place: string;
   orientation: string;
+  /** Any other attribute of the map, as text. */
+  attribute(name: string): string | undefined;
   infinite: boolean;
   width: number;
   height: number;
@@ -17,6 +19,8 @@ export interface Layer {
   path: string[];
   type: TiledLayer['type'];
   place: string;
+  /** How far its tiles are moved along x and y, in cells. */
+  offset: number[];
   /** One for a whole layer, or one for each chunk of an infinite map. */
   patches: Patch[];
 }
@@ -34,7 +38,13 @@ export interface Patch {
   compression: string | undefined;
 }
 
-/** Each tile's properties as text, by the tile's id within its tileset. A tile's class is the property `class`. */
+/** The property that holds a tile's class. */
+export const CLASS = 'class';
+
+/**
+ * Each tile's properties as text, by the tile's id within its tileset. A property `body` whose value is of a class
+ * stands as its members, such as `body.solid`, and `body.class`.
+ */
 export type TileProperties = Map<number, Map<string, string>>;
 
 /** A tileset as a map lists it: in another file, or inline. */

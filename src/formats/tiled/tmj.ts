@@ -1,9 +1,9 @@
 import { fail } from '../input/format-error';
-import { isObject, type JsonObject, listAt, objectAt, scalarText } from '../input/json';
+import { integerIn, isObject, type JsonObject, listAt, objectAt, objectsAt, scalarText } from '../input/json';
 import { checkLimit, LIMITS } from '../input/limits';
 import { integerOf } from '../input/lines';
 import { quote } from '../input/printable';
-import type { Layer, Patch, TiledDocument, TileProperties } from './document';
+import { CLASS, type Layer, type Patch, type TiledDocument, type TileProperties } from './document';
 
 const LAYER_TYPES = new Map<unknown, Layer['type']>([
   ['tilelayer', 'tiles'],
@@ -25,6 +25,7 @@ export function documentOfJson(json: unknown): TiledDocument {
   return {
     place: 'the top level',
     orientation: scalarText(map.orientation) ?? 'orthogonal',
+    attribute: (name) => scalarText(map[name]),
     infinite: ['1', 'true'].includes(scalarText(map.infinite) ?? ''),
     width: integerIn('', map, 'width'),
     height: integerIn('', map, 'height'),
@@ -42,20 +43,38 @@ export function documentOfJson(json: unknown): TiledDocument {
 export function propertiesOfJson(json: unknown, prefix = ''): TileProperties {
   const tileset = objectAt('line 1', json);
   const tiles: TileProperties = new Map();
-  // Before Tiled 1.2, properties were plain members under `tileproperties`, and `tiles` was not a list.
-  for (const [id, members] of Object.entries(objectAt(`${prefix}tileproperties`, tileset.tileproperties ?? {}))) {
-    const place = `${prefix}tileproperties.${id}`;
-    const entries = Object.entries(objectAt(place, members));
-    tiles.set(integerOf(place, id, "the tile's id"), new Map(entries.map(([name, value]) => [name, text(value)])));
-  }
-  for (const [place, tile] of Array.isArray(tileset.tiles) ? objectsAt(`${prefix}tiles`, tileset.tiles) : []) {
-    const properties = new Map([['class', text(tile.type ?? tile.class)]]);
-    for (const [, { name, value }] of objectsAt(`${place}.properties`, tile.properties ?? [])) {
-      properties.set(text(name), text(value));
+  const propertiesOf = (id: number): Map<string, string> => {
+    const properties = tiles.get(id) ?? new Map<string, string>();
+    tiles.set(id, properties);
+    return properties;
+  };
+  if (Array.isArray(tileset.tiles)) {
+    for (const [place, tile] of objectsAt(`${prefix}tiles`, tileset.tiles)) {
+      const properties = propertiesOf(integerIn(place, tile, 'id')).set(CLASS, text(tile.type ?? tile.class));
+      for (const [at, { name, value, propertytype }] of objectsAt(`${place}.properties`, tile.properties ?? [])) {
+        if (isObject(value)) properties.set(`${text(name)}.${CLASS}`, text(propertytype));
+        addProperty(at, properties, [text(name)], value);
+      }
     }
-    tiles.set(integerIn(place, tile, 'id'), properties);
+    return tiles;
+  }
+  // Before Tiled 1.2, tiles and their properties stood in two objects whose keys are the tiles' ids.
+  for (const key of ['tiles', 'tileproperties']) {
+    for (const [id, json] of Object.entries(objectAt(prefix + key, tileset[key] ?? {}))) {
+      const place = `${prefix}${key}.${id}`;
+      const members = objectAt(place, json);
+      const properties = propertiesOf(integerOf(place, id, "the tile's id"));
+      if (key === 'tiles') properties.set(CLASS, text(members.type));
+      else addProperty(place, properties, [], members);
+    }
   }
   return tiles;
+}
+
+function addProperty(place: string, properties: Map<string, string>, path: string[], value: unknown): void {
+  checkLimit(place, path.length, LIMITS.nesting, 'levels of nesting');
+  if (!isObject(value)) properties.set(path.join('.'), text(value));
+  else for (const [name, member] of Object.entries(value)) addProperty(place, properties, [...path, name], member);
 }
 
 function layersIn(listPlace: string, list: unknown, groups: string[], layers: Layer[]): Layer[] {
@@ -63,7 +82,10 @@ function layersIn(listPlace: string, list: unknown, groups: string[], layers: La
   for (const [place, layer] of objectsAt(listPlace, list)) {
     const type = LAYER_TYPES.get(layer.type) ?? fail(`${place}.type`, `Tiled has no layer type ${quote(layer.type)}`);
     const path = [...groups, text(layer.name)];
-    layers.push({ path, type, place, patches: type === 'tiles' ? patchesOf(place, layer) : [] });
+    const shift = (key: string): number => (layer[key] === undefined ? 0 : integerIn(place, layer, key, -Infinity));
+    const isTiles = type === 'tiles';
+    const offset = isTiles ? [shift('x'), shift('y')] : [0, 0];
+    layers.push({ path, type, place, offset, patches: isTiles ? patchesOf(place, layer) : [] });
     if (type === 'group') layersIn(`${place}.layers`, layer.layers ?? [], path, layers);
   }
   return layers;
@@ -84,15 +106,6 @@ function patchesOf(layerPlace: string, layer: JsonObject): Patch[] {
   return objectsAt(`${layerPlace}.chunks`, layer.chunks).map(([place, chunk]) =>
     patch(place, chunk, integerIn(place, chunk, 'x', -Infinity), integerIn(place, chunk, 'y', -Infinity)),
   );
-}
-
-/** The objects in a list, each with its own path. */
-function objectsAt(place: string, list: unknown): [place: string, object: JsonObject][] {
-  return listAt(place, list).map((item, index) => [`${place}[${index}]`, objectAt(`${place}[${index}]`, item)]);
-}
-
-function integerIn(place: string, object: JsonObject, key: string, least = 0): number {
-  return integerOf(place ? `${place}.${key}` : key, scalarText(object[key]), `the ${key}`, least);
 }
 
 function text(value: unknown): string {

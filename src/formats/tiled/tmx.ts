@@ -1,7 +1,7 @@
 import { fail } from '../input/format-error';
 import { integerOf } from '../input/lines';
 import { quote } from '../input/printable';
-import type { Layer, Patch, TiledDocument, TileProperties } from './document';
+import { CLASS, type Layer, type Patch, type TiledDocument, type TileProperties } from './document';
 import { childrenNamed, type XmlElement } from './xml-tree';
 
 const LAYER_TYPES = new Map<string, Layer['type']>([
@@ -17,6 +17,7 @@ export function documentOfXml(map: XmlElement): TiledDocument {
   return {
     place: map.place,
     orientation: map.attributes.orientation ?? 'orthogonal',
+    attribute: (name) => map.attributes[name]?.trim(),
     infinite: ['1', 'true'].includes(map.attributes.infinite ?? ''),
     width: integerIn(map, 'width'),
     height: integerIn(map, 'height'),
@@ -35,13 +36,23 @@ export function propertiesOfXml(tileset: XmlElement): TileProperties {
   expectRoot(tileset, 'tileset');
   const tiles: TileProperties = new Map();
   for (const tile of childrenNamed(tileset, 'tile')) {
-    const properties = new Map([['class', tile.attributes.type ?? tile.attributes.class ?? '']]);
-    for (const { attributes, text } of childrenNamed(tile, 'properties').flatMap(({ children }) => children)) {
-      properties.set(attributes.name ?? '', attributes.value ?? text);
-    }
+    const properties = new Map([[CLASS, tile.attributes.type ?? tile.attributes.class ?? '']]);
+    addProperties(properties, tile, '');
     tiles.set(integerIn(tile, 'id'), properties);
   }
   return tiles;
+}
+
+function addProperties(properties: Map<string, string>, owner: XmlElement, prefix: string): void {
+  for (const property of childrenNamed(owner, 'properties').flatMap(({ children }) => children)) {
+    const { name = '', type, propertytype = '', value = property.text } = property.attributes;
+    if (type === 'class') {
+      properties.set(`${prefix}${name}.${CLASS}`, propertytype);
+      addProperties(properties, property, `${prefix}${name}.`);
+    } else {
+      properties.set(prefix + name, value);
+    }
+  }
 }
 
 function layersIn(parent: XmlElement, groups: string[], layers: Layer[]): Layer[] {
@@ -49,7 +60,10 @@ function layersIn(parent: XmlElement, groups: string[], layers: Layer[]): Layer[
     const type = LAYER_TYPES.get(element.name);
     if (!type) continue;
     const path = [...groups, element.attributes.name ?? ''];
-    layers.push({ path, type, place: element.place, patches: type === 'tiles' ? patchesOf(element) : [] });
+    const shift = (key: string): number => (element.attributes[key] ? integerIn(element, key, -Infinity) : 0);
+    const isTiles = type === 'tiles';
+    const offset = isTiles ? [shift('x'), shift('y')] : [0, 0];
+    layers.push({ path, type, place: element.place, offset, patches: isTiles ? patchesOf(element) : [] });
     if (type === 'group') layersIn(element, path, layers);
   }
   return layers;
@@ -65,7 +79,7 @@ function patchesOf(layer: XmlElement): Patch[] {
     y,
     width: integerIn(bounds, 'width'),
     height: integerIn(bounds, 'height'),
-    data: encoding === undefined ? content.tiles : content.text,
+    data: encoding?.trim() ? content.text : content.tiles,
     encoding,
     compression,
   });

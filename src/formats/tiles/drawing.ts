@@ -73,7 +73,7 @@ function* allLines(text: string): Generator<DrawnRow> {
     const newline = text.indexOf('\n', start);
     const end = newline < 0 ? text.length : newline;
     const line = text.slice(start, end).trimEnd();
-    yield { text: line.replaceAll('\u00a0', BLANK), place: `line ${number}` };
+    yield { text: line.replace(/\u00a0/g, BLANK), place: `line ${number}` };
     start = end + 1;
   }
 }

@@ -6,10 +6,10 @@ import { fail, messageOf } from '../input/format-error';
 import { inflate } from '../input/inflate';
 import { checkGridSize, checkLimit, LIMITS } from '../input/limits';
 
-export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
+export const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 
 /** A decoded picture. */
-export interface PngImage {
+export interface Picture {
   width: number;
   height: number;
   /** A pixel's red, green, blue and opacity, each from 0 to 255, in an array that the next call overwrites. */
@@ -39,7 +39,7 @@ const ONE_PASS = [[0, 0, 1, 1]];
 const INTERLACED = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
 
 /** Decodes a PNG. The library would unpack anything, so it gets only the chunks of pixels, once their size is proven. */
-export function decodePng(bytes: Uint8Array): PngImage {
+export function decodePng(bytes: Uint8Array): Picture {
   if (!hasSignature(bytes, PNG_SIGNATURE)) fail('offset 0', 'this is not a PNG: the signature is missing');
   const [header, ...rest] = readChunks(bytes);
   const { size, colourType } = readHeader(header);
@@ -95,7 +95,7 @@ function readHeader({ place, type, content }: Chunk): { size: number; colourType
 }
 
 /** `colourKey` gives the one colour that is see-through in a picture with neither a palette nor an alpha channel. */
-function pixelReader({ width, depth, channels, data, palette }: DecodedPng, colourKey?: Chunk): PngImage['pixel'] {
+function pixelReader({ width, depth, channels, data, palette }: DecodedPng, colourKey?: Chunk): Picture['pixel'] {
   const highest = 2 ** depth - 1;
   const rowBytes = Math.ceil((width * depth) / 8);
   const sample = (x: number, y: number, channel: number): number =>

@@ -29,7 +29,7 @@ export function tileRow(cells: readonly unknown[], place: string, placeOf: (x: n
 
 /** The number that a cell spells, with a decimal point or comma, or else NaN. */
 export function tileNumber(cell: string): number {
-  const spelled = cell.replace(',', '.').replace('\u2212', '-');
+  const spelled = cell.replace(',', '.').replace(/\u2212/, '-');
   // 1,000 and 1.000 are one to some and a thousand to others. Since any tile but 0 blocks, either reading will do.
   return isNumber(spelled) ? Number(spelled) : NaN;
 }

@@ -3,6 +3,7 @@ import { ByteReader } from '../input/byte-reader';
 import { hasSignature } from '../input/file-input';
 import { fail } from '../input/format-error';
 import { checkBoxSize, checkLimit, LIMITS } from '../input/limits';
+import { integerOf } from '../input/lines';
 import { quote } from '../input/printable';
 
 export const VOX_SIGNATURE = 'VOX ';
@@ -104,14 +105,28 @@ function readNode(id: 'nTRN' | 'nGRP' | 'nSHP', place: string, body: ByteReader)
     const child = body.uint32('a child');
     body.uint32('a reserved field');
     const layer = body.uint32('a layer');
-    const frame = body.uint32('the number of frames') > 0 ? readAttributes(body) : undefined;
-    return { place, attributes, children: [child], layer, frame };
+    return { place, attributes, children: [child], layer, frame: readFirstFrame(body, 'transform')?.frame };
   }
+  if (id === 'nSHP') return { place, attributes, children: [], model: readFirstFrame(body, 'shape')?.model };
   const count = body.uint32('the number of members');
-  if (id === 'nSHP') return { place, attributes, children: [], model: count > 0 ? body.uint32('a model') : undefined };
   const list = body.section(4 * count, "a group's children");
   checkLimit(place, count, LIMITS.parts, 'children');
   return { place, attributes, children: Array.from({ length: count }, () => list.uint32('a child')) };
+}
+
+/** Of a node's key frames, which it may list in any order, the one with the lowest number. A shape's name a model. */
+function readFirstFrame(body: ByteReader, node: 'transform' | 'shape'): Pick<VoxNode, 'frame' | 'model'> | undefined {
+  const count = body.uint32('the number of frames');
+  checkLimit(body.place, count, LIMITS.parts, 'frames');
+  let first: { time: number; frame: Attributes; model?: number } | undefined;
+  for (let index = 0; index < count; index++) {
+    const { place } = body;
+    const model = node === 'shape' ? body.uint32('a model') : undefined;
+    const frame = readAttributes(body);
+    const time = integerOf(place, frame.get('_f') ?? '0', "a frame's number");
+    if (!first || time < first.time) first = { time, frame, model };
+  }
+  return first;
 }
 
 function readAttributes(body: ByteReader): Attributes {
