@@ -11,6 +11,7 @@ export const SUITES: Readonly<Record<string, string>> = {
   scattered: 'a clean map with 0.1% of its cells blocked',
   weighted: 'terrain costs against EasyStar',
   edits: 'one edit before every query',
+  dynamic: 'edits and queries in turn, as in the dynamic track of the Grid-based Path Planning Competition',
   sealed: 'goals that cannot be reached',
   growth: 'set-up, memory and a short query from 512² to 8192²',
   options: 'near, avoid, size and closest against a plain query',
