@@ -1,8 +1,10 @@
 import type { Point2 } from 'wayvox';
-import { TERRAIN, type TerrainName } from './board/terrain';
+import { Brush } from './editing/brush';
+import type { History } from './editing/history';
+import { watchGestures } from './input/gestures';
+import { MapKeys } from './input/map-keys';
 import { Camera } from './page/camera';
-import { element, numberOf } from './page/controls';
-import { watchGestures } from './page/gestures';
+import { element } from './page/controls';
 import { Pen } from './page/pen';
 import { PinLayer, type Pin } from './page/pins';
 import { formatCount } from './page/readout';
@@ -10,36 +12,44 @@ import type { Scene } from './scenes/scene';
 
 /** A longer frame, as after the tab was hidden, counts as this long. */
 const MAX_FRAME_SECONDS = 0.1;
-/** A thinner line of cells would have diagonal gaps. */
-const MIN_BRUSH_RADIUS = Math.SQRT1_2;
 
-/** Runs one scene at a time: gives it frames, and passes on what the pointer does. */
+/** Runs one scene at a time: gives it frames, and passes on what the pointer and the keys do. */
 export class Stage {
   private readonly canvas = element<HTMLCanvasElement>('canvas');
   readonly camera = new Camera(this.canvas);
+  readonly brush = new Brush(this.camera);
+  private readonly keys = new MapKeys(this.canvas, this.camera, this.brush);
   private readonly pins = new PinLayer(this.camera, (pin, cell) => this.movePin(pin, cell));
   private scene: Scene | undefined;
+  private history: History | undefined;
   private isStale = false;
   private lastFrame = 0;
 
   constructor() {
-    watchGestures(this.canvas, this.camera, (from, to) => this.paint(from, to));
-    new ResizeObserver(() => this.fit()).observe(this.canvas);
+    watchGestures(this.canvas, this.camera, this.brush);
+    new ResizeObserver(() => this.camera.resize()).observe(this.canvas);
     requestAnimationFrame((now) => this.frame(now));
   }
 
-  show(scene: Scene): void {
+  /** @param history of the scene's map */
+  show(scene: Scene, history: History): void {
     const previous = this.scene;
     previous?.close?.();
+    if (previous?.board) previous.board.onChange = undefined;
     this.scene = scene;
-    element('map-name').value = `${scene.map.name}, ${scene.map.size.map(formatCount).join(' × ')}`;
+    this.history = history;
+    this.brush.aimAt(scene.board, history);
+    if (scene.board) {
+      scene.board.onChange = (patch): void => {
+        scene.painted?.(patch);
+        this.refresh();
+      };
+    }
+    const { name, size } = scene.outline;
+    element('map-name').value = `${name}, ${size.map(formatCount).join(' × ')}`;
     element('prepared').value = '';
-    if (scene.map !== previous?.map) this.fit();
+    if (scene.outline !== previous?.outline) this.camera.fit(size);
     this.refresh();
-  }
-
-  fit(): void {
-    if (this.scene) this.camera.fit(this.scene.map.size);
   }
 
   /** Has the scene catch up in the next frame, however many changes come before it. */
@@ -64,22 +74,14 @@ export class Stage {
       scene.draw(new Pen(camera.beginFrame(), camera.scale));
       this.pins.show(scene.pins());
     }
+    this.keys.show();
+    // Not `disabled`, which would take the focus from whoever undoes the last change by keyboard.
+    element('undo').ariaDisabled = String(!this.history?.canUndo);
+    element('redo').ariaDisabled = String(!this.history?.canRedo);
   }
 
-  private movePin(pin: Pin, [x, y]: Point2): void {
-    const [width, height] = this.scene!.map.size;
-    pin.cell = [Math.min(Math.max(x, 0), width - 1), Math.min(Math.max(y, 0), height - 1)];
+  private movePin(pin: Pin, cell: Point2): void {
+    pin.cell = this.camera.clamp(cell);
     this.refresh();
-  }
-
-  private paint(from: Point2, to: Point2): boolean {
-    const { scene } = this;
-    const tool = new FormData(element<HTMLFormElement>('tools')).get('tool') as TerrainName | 'pan';
-    if (tool === 'pan' || !scene?.board) return false;
-    const radius = Math.max(numberOf('brush') / 2 / this.camera.scale, MIN_BRUSH_RADIUS);
-    const patch = scene.board.paint(from, to, radius, TERRAIN[tool]);
-    if (patch) scene.painted?.(patch);
-    this.refresh();
-    return true;
   }
 }

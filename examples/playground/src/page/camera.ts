@@ -1,6 +1,8 @@
 import type { Point2 } from 'wayvox';
 
 const MARGIN = 24;
+/** How far inside the edge `reveal` brings a cell, which leaves room for the head of a pin. */
+const REVEAL_MARGIN = 44;
 const MAX_SCALE = 96;
 
 /** Which part of the map the canvas shows. Screen points are in CSS pixels from the canvas's corner. */
@@ -11,8 +13,15 @@ export class Camera {
   moved = true;
   private origin: Point2 = [0, 0];
   private minScale = 0;
+  private mapSize: Point2 = [1, 1];
+  /** Whether the user has left the view as `fit` made it. */
+  private isFitted = true;
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
+
+  get middle(): Point2 {
+    return [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2];
+  }
 
   toMap([x, y]: Point2): Point2 {
     return [(x - this.origin[0]) / this.scale, (y - this.origin[1]) / this.scale];
@@ -27,8 +36,37 @@ export class Camera {
     return [event.clientX - left, event.clientY - top];
   }
 
-  /** Shows the whole of a map of this size. */
-  fit([width, height]: Point2): void {
+  /** The cell of the map that is at a point of the screen, or nearest to it. */
+  cellAt(point: Point2): Point2 {
+    return this.clamp(this.toMap(point).map(Math.floor) as Point2);
+  }
+
+  /** The nearest cell that is on the map. */
+  clamp(cell: Point2): Point2 {
+    return cell.map((value, axis) => Math.min(Math.max(value, 0), this.mapSize[axis] - 1)) as Point2;
+  }
+
+  shows(cell: Point2): boolean {
+    return this.overshoot(cell, 0).every((pixels) => pixels === 0);
+  }
+
+  /** Pans just enough to bring a cell into view. */
+  reveal(cell: Point2): void {
+    if (this.overshoot(cell, MARGIN).every((pixels) => pixels === 0)) return;
+    const [dx, dy] = this.overshoot(cell, REVEAL_MARGIN);
+    this.pan(-dx, -dy);
+  }
+
+  /** Follows a change in the size of the canvas, without losing a view that the user chose. */
+  resize(): void {
+    if (this.isFitted) this.fit();
+    this.moved = true;
+  }
+
+  /** Shows the whole map, which from now on has this size. */
+  fit([width, height]: Point2 = this.mapSize): void {
+    this.mapSize = [width, height];
+    this.isFitted = true;
     const { clientWidth, clientHeight } = this.canvas;
     const room = Math.min((clientWidth - 2 * MARGIN) / width, (clientHeight - 2 * MARGIN) / height);
     this.scale = Math.min(Math.max(room, 0.01), MAX_SCALE);
@@ -39,11 +77,12 @@ export class Camera {
 
   pan(dx: number, dy: number): void {
     this.origin = [this.origin[0] + dx, this.origin[1] + dy];
+    if (dx !== 0 || dy !== 0) this.isFitted = false;
     this.moved = true;
   }
 
   /** Zooms so that whatever is at `anchor` stays there. */
-  zoom(factor: number, anchor: Point2 = [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2]): void {
+  zoom(factor: number, anchor: Point2 = this.middle): void {
     const held = this.toMap(anchor);
     this.scale = Math.min(Math.max(this.scale * factor, this.minScale), MAX_SCALE);
     const [x, y] = this.toScreen(held);
@@ -64,5 +103,12 @@ export class Camera {
     context.scale(this.scale, this.scale);
     this.moved = false;
     return context;
+  }
+
+  /** By how many pixels the middle of a cell lies beyond a margin inside the canvas, along each axis. */
+  private overshoot([x, y]: Point2, margin: number): number[] {
+    const sides = [this.canvas.clientWidth, this.canvas.clientHeight];
+    const point = this.toScreen([x + 0.5, y + 0.5]);
+    return point.map((at, axis) => at - Math.min(Math.max(at, margin), sides[axis] - margin));
   }
 }

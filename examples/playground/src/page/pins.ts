@@ -1,16 +1,10 @@
 import type { Point2 } from 'wayvox';
+import { stepOf } from '../input/arrows';
 import type { Camera } from './camera';
 import { element } from './controls';
 
 export const START_COLOUR = '#22c58b';
 export const GOAL_COLOUR = '#ff5577';
-
-const ARROWS: Record<string, Point2 | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** A marker on the map that can be dragged, or moved with the arrow keys. */
 export interface Pin {
@@ -60,10 +54,17 @@ export class PinLayer {
       this.onMove(pin, [Math.round(x + grip[0]), Math.round(y + grip[1])]);
     });
     button.addEventListener('keydown', (event) => {
-      const step = ARROWS[event.key];
+      const step = stepOf(event, this.camera.scale);
       if (!step) return;
       event.preventDefault();
       this.onMove(pin, [pin.cell[0] + step[0], pin.cell[1] + step[1]]);
+      this.camera.reveal(pin.cell);
+    });
+    button.addEventListener('focus', () => {
+      if (!button.matches(':focus-visible')) return;
+      this.camera.reveal(pin.cell);
+      // At once, or the browser would scroll the page toward where the button was.
+      this.show([...this.buttons.keys()]);
     });
     return button;
   }

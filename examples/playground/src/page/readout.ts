@@ -1,5 +1,9 @@
-// What the page reports: figures, the code behind them, and errors.
+// What the page reports: figures, the code behind them, errors and notices.
 import { element } from './controls';
+
+const NOTICE_MS = 6000;
+
+let noticeTimer: number | undefined;
 
 export function showFigures(figures: Record<string, string>): void {
   const entries = Object.entries(figures).map(([name, value]) => {
@@ -13,6 +17,24 @@ export function showFigures(figures: Record<string, string>): void {
 
 export function showCode(...lines: string[]): void {
   element('code').textContent = lines.join('\n');
+}
+
+export async function copyCode(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(element('code').textContent);
+    showNotice('The code is copied.');
+  } catch {
+    // A page that is served over plain HTTP has no clipboard, and a user may deny it.
+    getSelection()?.selectAllChildren(element('code'));
+    showNotice('The browser does not let this page copy. The code is selected, for you to copy.');
+  }
+}
+
+/** Shows a remark over the map for a while, or with none clears it. */
+export function showNotice(message?: string): void {
+  element('notice').textContent = message ?? '';
+  clearTimeout(noticeTimer);
+  if (message) noticeTimer = window.setTimeout(() => showNotice(), NOTICE_MS);
 }
 
 /** Shows a message over the map, or with none clears it. */

@@ -1,6 +1,6 @@
 // What the page and a racer's worker tell each other.
 import type { Costs, Diagonal, Point2 } from 'wayvox';
-import type { Patch } from '../board/board';
+import type { Patch } from '../editing/paint-layer';
 
 export type SolverId = 'wasm' | 'js' | 'pathfinding';
 
@@ -16,7 +16,10 @@ export interface Heat {
 }
 
 export type Order =
-  { kind: 'enter'; solver: SolverId; map: Patch } | { kind: 'paint'; patch: Patch } | { kind: 'run'; heat: Heat };
+  | { kind: 'enter'; solver: SolverId; map: Patch }
+  | { kind: 'paint'; patch: Patch }
+  | { kind: 'run'; heat: Heat }
+  | { kind: 'retime' };
 
 export interface Finish {
   /** The time of one query. */

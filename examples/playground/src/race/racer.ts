@@ -3,8 +3,8 @@ import { Grid, GridFinder } from 'wayvox';
 import type { Finish, Heat, Order, Result, SolverId } from './messages';
 import { rivalSolver, wayvoxSolver, type Solver } from './solvers';
 
-/** A query is repeated for this long. */
-const TIMING_MS = 30;
+/** A query is repeated for this long: briefly for the first answer, and longer when it is timed again. */
+const TIMING_MS = { run: 10, retime: 60 };
 /** A browser's clock is coarse, so quick runs are averaged in batches of at least this long. */
 const BATCH_MS = 2;
 
@@ -12,8 +12,8 @@ let id: SolverId;
 let grid: Grid;
 /** Kept while the rules stay the same, and with it whatever `prepare()` built. */
 let current: { rules: string; finder: GridFinder } | undefined;
-/** Whether the solver has run on this map under these rules. Its first run compiles code and builds tables. */
-let isWarm = false;
+/** The latest. */
+let heat: Heat;
 
 addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
   switch (order.kind) {
@@ -25,16 +25,18 @@ addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
       grid.write(order.patch.min, order.patch.size, order.patch.data);
       break;
     case 'run':
-      postMessage(run(order.heat));
+      heat = order.heat;
+      postMessage(run(TIMING_MS.run));
+      break;
+    case 'retime':
+      heat.prepare = false;
+      postMessage(run(TIMING_MS.retime));
   }
 });
 
-function run(heat: Heat): Result {
+function run(durationMs: number): Result {
   try {
-    const solver = solverFor(heat);
-    if (!isWarm) solver()();
-    isWarm = true;
-    return time(solver);
+    return time(solverFor(heat), durationMs);
   } catch (error) {
     return { failure: (error as Error).message };
   }
@@ -43,17 +45,14 @@ function run(heat: Heat): Result {
 function solverFor(heat: Heat): Solver {
   if (id === 'pathfinding') return rivalSolver(grid, heat);
   const rules = JSON.stringify(heat.rules);
-  if (current?.rules !== rules) {
-    current = { rules, finder: new GridFinder(grid, { ...heat.rules, engine: id }) };
-    isWarm = false;
-  }
+  if (current?.rules !== rules) current = { rules, finder: new GridFinder(grid, { ...heat.rules, engine: id }) };
   if (heat.prepare) current.finder.prepare();
   return wayvoxSolver(current.finder, heat);
 }
 
-/** Times batches of runs and keeps the best, which is the one that the other workers disturbed least. */
-function time(solver: Solver): Finish {
-  const deadline = performance.now() + TIMING_MS;
+/** Times batches of runs and keeps the best, which is the one that was disturbed least. */
+function time(solver: Solver, durationMs: number): Finish {
+  const deadline = performance.now() + durationMs;
   let best = Infinity;
   let batch = { runs: 0, ms: 0 };
   for (;;) {
@@ -63,12 +62,9 @@ function time(solver: Solver): Finish {
     const ended = performance.now();
     batch.runs++;
     batch.ms += ended - began;
-    if (batch.ms >= BATCH_MS) {
-      best = Math.min(best, batch.ms / batch.runs);
-      batch = { runs: 0, ms: 0 };
-    }
-    if (ended >= deadline) {
-      return { ms: best < Infinity ? best : batch.ms / batch.runs, cost: path.cost, corners: path.corners };
-    }
+    if (batch.ms < BATCH_MS) continue;
+    best = Math.min(best, batch.ms / batch.runs);
+    batch = { runs: 0, ms: 0 };
+    if (ended >= deadline) return { ms: best, cost: path.cost, corners: path.corners };
   }
 }

@@ -1,11 +1,12 @@
 import { GridFinder, type Field, type Point2 } from 'wayvox';
 import type { Board } from '../board/board';
 import { readRules } from '../board/rules';
+import type { Patch } from '../editing/paint-layer';
 import type { Pen } from '../page/pen';
 import type { Pin } from '../page/pins';
 import { formatCount, formatTime, formatValue, showCode, showFigures } from '../page/readout';
-import { Crowd } from './crowd';
-import type { Scene } from './scene';
+import { Crowd, type Plan } from './crowd';
+import type { Outline, Scene } from './scene';
 import { drawGoal, goalPins, readGoal } from './goals';
 
 const AGENTS = 5000;
@@ -16,19 +17,15 @@ const RIPPLE = 16;
 export class CrowdScene implements Scene {
   private readonly crowd: Crowd;
   private readonly ripples: OffscreenCanvas;
-  private finder: GridFinder;
-  private field: Field<Point2>;
   private fieldMs = 0;
 
   constructor(readonly board: Board) {
-    this.ripples = new OffscreenCanvas(...board.size);
-    this.finder = new GridFinder(board.grid, readRules());
-    this.field = this.finder.fieldTo(readGoal(board, this.finder));
-    this.crowd = new Crowd(board.grid, AGENTS, this.field);
+    this.ripples = new OffscreenCanvas(...board.outline.size);
+    this.crowd = new Crowd(board.grid, AGENTS, this.plan());
   }
 
-  get map(): Board {
-    return this.board;
+  get outline(): Outline {
+    return this.board.outline;
   }
 
   pins(): Pin[] {
@@ -36,18 +33,16 @@ export class CrowdScene implements Scene {
   }
 
   refresh(): void {
-    this.finder = new GridFinder(this.board.grid, readRules());
-    const goal = readGoal(this.board, this.finder);
-    const began = performance.now();
-    this.field = this.finder.fieldTo(goal);
-    this.fieldMs = performance.now() - began;
-    this.paintRipples();
-    showCode(`const field = finder.fieldTo(${formatValue(goal)});`, 'agent.to = field.next(agent.from);');
+    this.crowd.follow(this.plan());
+  }
+
+  painted(patch: Patch): void {
+    this.crowd.makeWay(patch);
   }
 
   update(seconds: number): boolean {
     const { crowd } = this;
-    crowd.advance(seconds, this.field, this.finder);
+    crowd.advance(seconds);
     showFigures({
       Agents: formatCount(crowd.agents.length),
       Arrivals: formatCount(crowd.arrivals),
@@ -64,9 +59,20 @@ export class CrowdScene implements Scene {
     this.crowd.draw(pen);
   }
 
-  private paintRipples(): void {
-    const image = new ImageData(...this.board.size);
-    for (const [[x, y], cost] of this.field) {
+  private plan(): Plan {
+    const finder = new GridFinder(this.board.grid, readRules());
+    const goal = readGoal(this.board, finder);
+    const began = performance.now();
+    const field = finder.fieldTo(goal);
+    this.fieldMs = performance.now() - began;
+    this.paintRipples(field);
+    showCode(`const field = finder.fieldTo(${formatValue(goal)});`, 'agent.to = field.next(agent.from);');
+    return { finder, field };
+  }
+
+  private paintRipples(field: Field<Point2>): void {
+    const image = new ImageData(...this.outline.size);
+    for (const [[x, y], cost] of field) {
       const opacity = (1 - (cost % RIPPLE) / RIPPLE) * (24 + 90 * Math.exp(-cost / 90));
       image.data.set([40, 200, 220, opacity], 4 * (y * image.width + x));
     }

@@ -1,13 +1,10 @@
 import { GraphFinder, WaypointGraph, type Point2 } from 'wayvox';
-import { hash, noise } from '../board/noise';
+import type { Waypoints } from '../board/waypoints';
 import { numberOf } from '../page/controls';
 import { PATH_COLOUR, type Pen } from '../page/pen';
-import { GOAL_COLOUR, START_COLOUR, type Pin } from '../page/pins';
+import { START_COLOUR, type Pin } from '../page/pins';
 import { formatCost, formatCount, formatTime, showCode, showFigures } from '../page/readout';
-import type { Scene } from './scene';
-
-const WAYPOINTS = 3000;
-const [WIDTH, HEIGHT] = [1000, 625];
+import type { Outline, Scene } from './scene';
 
 /** The graph at one range, and the shape of its links. */
 interface Network {
@@ -20,21 +17,20 @@ interface Network {
 
 /** Waypoints that are linked when they are in range of each other, as stars are for a ship's jump drive. */
 export class GraphScene implements Scene {
-  readonly map = { name: 'Waypoints', size: [WIDTH, HEIGHT] as Point2 };
-  private readonly start: Pin = { name: 'Start', colour: START_COLOUR, cell: [100, 520] };
-  private readonly goal: Pin = { name: 'Goal', colour: GOAL_COLOUR, cell: [900, 110] };
+  readonly outline: Outline;
   private readonly positions: Point2[];
   private network: Network;
   private reached = new Set<number>();
   private line: Point2[] = [];
 
-  constructor(seed: number) {
-    this.positions = scatter(seed);
+  constructor(private readonly waypoints: Waypoints) {
+    this.outline = waypoints.outline;
+    this.positions = waypoints.positions;
     this.network = connect(this.positions, numberOf('range'));
   }
 
   pins(): Pin[] {
-    return [this.start, this.goal];
+    return [this.waypoints.start, this.waypoints.goal];
   }
 
   refresh(): void {
@@ -72,16 +68,6 @@ export class GraphScene implements Scene {
     pen.circle(this.line[0], this.network.range, START_COLOUR);
     pen.route(this.line, PATH_COLOUR, 2.5, 0);
   }
-}
-
-/** Random positions, dense in some regions and sparse in others. */
-function scatter(seed: number): Point2[] {
-  const positions: Point2[] = [];
-  for (let draw = 0; positions.length < WAYPOINTS; draw++) {
-    const [x, y] = [hash(draw, 0, seed) * WIDTH, hash(draw, 1, seed) * HEIGHT];
-    if (noise(x / 80, y / 80, seed) > 0.3 + 0.2 * hash(draw, 2, seed)) positions.push([x, y]);
-  }
-  return positions;
 }
 
 /** `linkInRange` only adds links, so each range gets a graph of its own. */

@@ -1,11 +1,12 @@
 import { GridFinder, PathQueue, type GridRules, type Path, type PathRequest, type Point2 } from 'wayvox';
 import type { Board } from '../board/board';
+import { costOfLine, legalPart } from '../board/lines';
 import { readRules } from '../board/rules';
 import { choiceOf, element, numberOf } from '../page/controls';
 import { PATH_COLOUR, type Pen } from '../page/pen';
 import type { Pin } from '../page/pins';
 import { formatCost, formatCount, formatTime, formatValue, showCode, showFigures } from '../page/readout';
-import type { Scene } from './scene';
+import type { Outline, Scene } from './scene';
 import { drawGoal, goalPins, placeBy, readGoal } from './goals';
 
 /** How long a search may run in each frame. */
@@ -13,8 +14,12 @@ const SLICE_MS = 10;
 /** A search that is out of date may run this long. If each were dropped at once, a drag could finish none. */
 const PATIENCE_MS = 100;
 
+type Rules = Required<Pick<GridRules, 'diagonal' | 'costs' | 'size' | 'turnCost' | 'engine' | 'algorithm'>>;
+
 interface Search {
   finder: GridFinder;
+  rules: Rules;
+  smooths: boolean;
   queue: PathQueue<Point2>;
   request: PathRequest<Point2>;
   spentMs: number;
@@ -27,13 +32,17 @@ export class PathScene implements Scene {
   private search: Search | undefined;
   private isStale = true;
   private line: Point2[] = [];
+  /** Whether the map or the rules have changed since the line was last checked. */
+  private isLineSuspect = false;
+  /** Whether a long search is under way, so that the line is an old answer. */
+  private isWaiting = false;
 
   constructor(readonly board: Board) {
     this.finder = new GridFinder(board.grid, this.rules);
   }
 
-  get map(): Board {
-    return this.board;
+  get outline(): Outline {
+    return this.board.outline;
   }
 
   pins(): Pin[] {
@@ -47,7 +56,12 @@ export class PathScene implements Scene {
     // A finder's rules are fixed, so other rules take another finder.
     this.rules = rules;
     this.finder = new GridFinder(this.board.grid, rules);
+    this.isLineSuspect = true;
     element('prepared').value = '';
+  }
+
+  painted(): void {
+    this.isLineSuspect = true;
   }
 
   prepare(): void {
@@ -67,10 +81,15 @@ export class PathScene implements Scene {
     if (finished) {
       this.search = undefined;
       this.showPath(finished.path, search);
-    } else if (search.spentMs > PATIENCE_MS) {
-      showFigures({ Status: 'searching…', Time: formatTime(search.spentMs) });
+      return true;
     }
-    return finished !== undefined;
+    if (this.isLineSuspect) this.line = legalPart(this.line, this.finder);
+    this.isLineSuspect = false;
+    if (search.spentMs <= PATIENCE_MS) return false;
+    this.showSearch(search);
+    const wasWaiting = this.isWaiting;
+    this.isWaiting = true;
+    return !wasWaiting;
   }
 
   draw(pen: Pen): void {
@@ -78,7 +97,7 @@ export class PathScene implements Scene {
     this.board.draw(pen);
     drawGoal(pen, this.board);
     pen.route(this.line, `${PATH_COLOUR}30`, Math.max(8, size * pen.scale), size);
-    pen.route(this.line, PATH_COLOUR, 2.5, size);
+    if (!this.isWaiting) pen.route(this.line, PATH_COLOUR, 2.5, size);
   }
 
   close(): void {
@@ -86,34 +105,51 @@ export class PathScene implements Scene {
   }
 
   private beginSearch(): void {
-    const { board, finder } = this;
+    const { board, finder, rules } = this;
     const start = placeBy(board.start, finder);
     const goal = readGoal(board, finder);
     const options = { weight: numberOf('weight'), closest: element('closest').checked };
+    const smooths = element('smooth').checked;
     const queue = new PathQueue(finder);
     this.search?.request.cancel();
-    this.search = { finder, queue, request: queue.add(start, goal, options), spentMs: 0 };
+    this.search = { finder, rules, smooths, queue, request: queue.add(start, goal, options), spentMs: 0 };
     this.isStale = false;
     showCode(
-      `const finder = new GridFinder(grid, ${formatValue(withoutDefaults(this.rules))});`,
+      `const finder = new GridFinder(grid, ${formatValue(withoutDefaults(rules))});`,
       `const path = finder.findPath(${[start, goal, options].map(formatValue).join(', ')});`,
+      smooths ? 'const points = finder.smooth(path);' : 'const points = path.corners;',
     );
   }
 
-  private showPath(path: Path<Point2>, { finder, spentMs }: Search): void {
-    this.line = element('smooth').checked ? finder.smooth(path) : path.corners;
-    showFigures({
+  private showPath(path: Path<Point2>, search: Search): void {
+    const { finder, rules, smooths } = search;
+    this.line = smooths ? finder.smooth(path) : path.corners;
+    this.isWaiting = false;
+    this.showSearch(search, {
       Status: path.status,
-      Time: formatTime(spentMs),
-      Cost: formatCost(path.cost),
+      Cost: formatCost(smooths ? costOfLine(this.line, { finder, grid: this.board.grid, rules }) : path.cost),
+      ...(smooths && { Unsmoothed: formatCost(path.cost) }),
       Corners: formatCount(this.line.length),
       Expanded: formatCount(path.expanded),
+    });
+  }
+
+  /** A figure that is not known yet keeps its place, so that the page holds still. */
+  private showSearch({ finder, smooths, spentMs }: Search, known?: Record<string, string>): void {
+    showFigures({
+      Status: 'searching…',
+      Time: formatTime(spentMs),
+      Cost: '…',
+      ...(smooths && { Unsmoothed: '…' }),
+      Corners: '…',
+      Expanded: '…',
       Engine: finder.engine,
+      ...known,
     });
   }
 }
 
-function readAllRules(): Required<GridRules> {
+function readAllRules(): Rules {
   return {
     ...readRules(),
     size: numberOf('size'),

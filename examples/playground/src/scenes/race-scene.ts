@@ -1,11 +1,14 @@
-import { GridFinder } from 'wayvox';
-import type { Board, Patch } from '../board/board';
+import { GridFinder, type Point2 } from 'wayvox';
+import type { Board } from '../board/board';
+import { legalPart } from '../board/lines';
 import { readRules } from '../board/rules';
+import type { Patch } from '../editing/paint-layer';
 import { choiceOf, element } from '../page/controls';
 import { PATH_COLOUR, type Pen } from '../page/pen';
 import type { Pin } from '../page/pins';
-import { Lane, type Entrant } from '../race/lane';
-import type { Scene } from './scene';
+import type { Entrant } from '../race/lane';
+import { Race } from '../race/race';
+import type { Outline, Scene } from './scene';
 import { placeBy } from './goals';
 
 const ENTRANTS: Entrant[] = [
@@ -16,17 +19,20 @@ const ENTRANTS: Entrant[] = [
 
 /** Three solvers on the same query. Each has a worker, so the page never waits for one. */
 export class RaceScene implements Scene {
-  private readonly lanes: Lane[];
+  private readonly race: Race;
+  private finder: GridFinder;
+  /** What is drawn for each lane. */
+  private routes: Point2[][] = [];
   private wantsPrepare = false;
   private hasNews = false;
 
   constructor(readonly board: Board) {
-    const map = board.read();
-    this.lanes = ENTRANTS.map((entrant) => new Lane(entrant, map, () => this.showResults()));
+    this.finder = new GridFinder(board.grid, { engine: 'js' });
+    this.race = new Race(ENTRANTS, board.read(), () => (this.hasNews = true));
   }
 
-  get map(): Board {
-    return this.board;
+  get outline(): Outline {
+    return this.board.outline;
   }
 
   pins(): Pin[] {
@@ -35,16 +41,17 @@ export class RaceScene implements Scene {
 
   refresh(): void {
     const rules = { ...readRules(), algorithm: choiceOf<'auto' | 'astar'>('algorithm') };
-    const finder = new GridFinder(this.board.grid, { ...rules, engine: 'js' });
-    const [start, goal] = this.pins().map((pin) => placeBy(pin, finder));
+    this.finder = new GridFinder(this.board.grid, { ...rules, engine: 'js' });
+    const [start, goal] = this.pins().map((pin) => placeBy(pin, this.finder));
     const heat = { start, goal, rules, rival: choiceOf<'astar' | 'jump'>('rival'), prepare: this.wantsPrepare };
-    for (const lane of this.lanes) lane.run(heat);
+    this.race.run(heat);
+    this.hasNews = true;
     element('prepared').value = this.wantsPrepare ? 'in the workers' : '';
     this.wantsPrepare = false;
   }
 
   painted(patch: Patch): void {
-    for (const lane of this.lanes) lane.send({ kind: 'paint', patch });
+    for (const lane of this.race.lanes) lane.send({ kind: 'paint', patch });
   }
 
   prepare(): void {
@@ -52,26 +59,21 @@ export class RaceScene implements Scene {
   }
 
   update(): boolean {
-    const { hasNews } = this;
+    if (!this.hasNews) return false;
     this.hasNews = false;
-    return hasNews;
+    // A slow solver's route may be older than a wall.
+    this.routes = this.race.lanes.map(({ finish }) => legalPart(finish?.corners ?? [], this.finder));
+    return true;
   }
 
   draw(pen: Pen): void {
     this.board.draw(pen);
-    for (const { finish, entrant } of [...this.lanes].reverse()) {
-      if (finish) pen.route(finish.corners, entrant.colour, entrant.width);
+    for (const [lane, route] of [...this.routes.entries()].reverse()) {
+      pen.route(route, ENTRANTS[lane].colour, ENTRANTS[lane].width);
     }
   }
 
   close(): void {
-    for (const lane of this.lanes) lane.close();
-  }
-
-  private showResults(): void {
-    const field = this.lanes.flatMap((lane) => lane.finish ?? []);
-    const isSettled = !this.lanes.some((lane) => lane.isBusy);
-    for (const lane of this.lanes) lane.show(field, isSettled);
-    this.hasNews = true;
+    this.race.close();
   }
 }

@@ -1,12 +1,18 @@
 import type { Point2 } from 'wayvox';
-import type { Board, Patch } from '../board/board';
+import type { Board } from '../board/board';
+import type { Patch } from '../editing/paint-layer';
 import type { Pen } from '../page/pen';
 import type { Pin } from '../page/pins';
 
+/** What the camera frames. The view stays as it is for as long as this is the same object. */
+export interface Outline {
+  readonly name: string;
+  readonly size: Point2;
+}
+
 /** One tab of the playground. A scene is made anew when its tab is opened or its map replaced. */
 export interface Scene {
-  /** What the camera frames. */
-  readonly map: { readonly name: string; readonly size: Point2 };
+  readonly outline: Outline;
   /** The board under the brush, if there is one. */
   readonly board?: Board;
   pins(): Pin[];
@@ -15,7 +21,7 @@ export interface Scene {
   /** Does a frame's work, and tells whether there is something new to draw. */
   update?(seconds: number): boolean;
   draw(pen: Pen): void;
-  /** Hears of each stroke of the brush. */
+  /** Hears of each change to the board's terrain, by the brush or by undo. */
   painted?(patch: Patch): void;
   prepare?(): void;
   close?(): void;

@@ -1,4 +1,4 @@
-import { element } from './controls';
+import { element } from '../page/controls';
 
 /** Calls back with the files that the user drops anywhere on the page, or picks. */
 export function watchFiles(onFiles: (files: File[]) => void): void {

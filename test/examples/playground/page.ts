@@ -1,5 +1,5 @@
 // Uses the playground as a person would, and reads what it shows.
-import type { Browser, Locator, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 
 type Point = [x: number, y: number];
 
@@ -9,8 +9,8 @@ export class Playground {
 
   private constructor(readonly page: Page) {}
 
-  static async open(browser: Browser, url: string): Promise<Playground> {
-    const page = await browser.newPage({ viewport: { width: 1100, height: 720 } });
+  static async open(browser: Browser, url: string, device?: BrowserContextOptions): Promise<Playground> {
+    const page = await browser.newPage({ viewport: { width: 1100, height: 720 }, ...device });
     const playground = new Playground(page);
     const { faults } = playground;
     page.setDefaultTimeout(120_000);
@@ -24,6 +24,15 @@ export class Playground {
   async tab(name: string): Promise<void> {
     await this.page.getByRole('link', { name }).click();
     await this.page.locator('nav [aria-current=true]', { hasText: name }).waitFor();
+  }
+
+  /** Waits until the page has drawn what it knows now. */
+  async nextFrame(): Promise<void> {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
   }
 
   /** The figures under the map, by name. */
@@ -87,16 +96,15 @@ export class Playground {
     await this.page.mouse.up();
   }
 
-  /** The colour of the canvas at a point of the window. */
-  colourAt(point: Point): Promise<number[]> {
-    return this.page.locator('canvas').evaluate((canvas: HTMLCanvasElement, [x, y]) => {
-      const { left, top } = canvas.getBoundingClientRect();
-      return [
-        ...canvas
-          .getContext('2d')!
-          .getImageData(x - left, y - top, 1, 1)
-          .data.slice(0, 3),
-      ];
-    }, point);
+  /** The different colours in a column of the canvas's pixels, from a point of the window down. */
+  coloursBelow(point: Point, height = 1): Promise<string[]> {
+    return this.page.locator('canvas').evaluate(
+      (canvas: HTMLCanvasElement, [x, y, height]) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const { data } = canvas.getContext('2d')!.getImageData(x - left, y - top, 1, height);
+        return [...new Set(Array.from({ length: data.length / 4 }, (_, at) => data.slice(4 * at, 4 * at + 3).join()))];
+      },
+      [...point, height],
+    );
   }
 }
