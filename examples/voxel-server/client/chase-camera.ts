@@ -5,7 +5,7 @@ import type { Voxels } from './voxels';
 
 const EYE_HEIGHT = 1.6;
 
-/** Circles the player, and moves in when rock is in the way, as it is in a cave. */
+/** Circles the player, and moves in when rock is in the way, as it is in a cave. Leaves are cut away instead. */
 export class ChaseCamera extends PerspectiveCamera {
   /** Radians around the vertical. At 0 the camera looks toward -z. */
   yaw = 0.8;

@@ -1,6 +1,5 @@
 import { Mesh, Vector3, type BufferGeometry, type MeshBasicMaterial } from 'three';
 import type { Point3 } from 'wayvox';
-import { buildModel, type ModelName } from './models';
 import { TINTS } from './palette';
 import { PAINTED } from './shape';
 import type { Voxels } from './voxels';
@@ -9,14 +8,13 @@ import type { Voxels } from './voxels';
 const TELEPORT = 6;
 /** Added to the light on a figure, so that it stands out from the ground. */
 const GLOW = 0.3;
-const geometries: Partial<Record<ModelName, BufferGeometry>> = {};
 
 /** A mob or a player. It glides after the positions that the server sends, which come less often than frames. */
 export class Figure extends Mesh<BufferGeometry, MeshBasicMaterial> {
   readonly #target = new Vector3();
 
-  constructor(name: ModelName) {
-    super((geometries[name] ??= buildModel(name)), PAINTED.clone());
+  constructor(model: BufferGeometry) {
+    super(model, PAINTED.clone());
   }
 
   moveTo([x, y, z]: Point3): void {

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND, type Update, type Welcome } from '../shared/protocol';
-import { MOB_COLORS } from './palette';
+import { MOB_COLORS, playerColor } from './palette';
+import { playerName } from './player-figure';
 
 /** The panel of figures, which cover the last second. */
 export class Hud {
@@ -8,6 +9,8 @@ export class Hud {
 
   constructor({ playerId, mobs }: Welcome) {
     this.#playerId = playerId;
+    element('me').textContent = playerName(playerId);
+    element('me').style.color = playerColor(playerId);
     for (const name of new Set(mobs)) {
       const entry = element('legend').appendChild(document.createElement('li'));
       entry.textContent = `${mobs.filter((mob) => mob === name).length} ${name}s`;
@@ -25,12 +28,6 @@ export class Hud {
     element('waiting').textContent = String(update.waiting);
     element('caught').textContent = String(update.players.find(({ id }) => id === this.#playerId)?.timesCaught);
   }
-}
-
-/** Shows a notice in the middle of the window or, given none, hides it. */
-export function showStatus(notice?: string): void {
-  element('status').hidden = notice === undefined;
-  element('status').textContent = notice ?? '';
 }
 
 export function element(id: string): HTMLElement {

@@ -9,22 +9,30 @@ import { addProp } from './props';
 import { FACES, Shape } from './shape';
 import type { Voxels } from './voxels';
 
+/** The leaves are apart from the rest, since some of them may be left undrawn. */
+export interface ChunkGeometry {
+  ground: BufferGeometry;
+  leaves: BufferGeometry;
+}
+
 /** Builds the faces of a chunk that can be seen, with the server's light painted on them. */
-export function meshChunk(voxels: Voxels, chunk: Point3): BufferGeometry {
-  const shape = new Shape();
+export function meshChunk(voxels: Voxels, chunk: Point3): ChunkGeometry {
+  const [ground, leaves] = [new Shape(), new Shape()];
   const min = chunk.map((chunks) => chunks * CHUNK_SIDE) as Point3;
   for (const point of pointsIn(min, add(min, [CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1]))) {
     const block = voxels.blockAt(...point);
-    if (isSolid(block)) addCube(shape, voxels, point, block);
-    else if (block !== Block.air) addProp(shape, voxels, point, block);
+    if (isSolid(block)) addCube(block === Block.leaves ? leaves : ground, voxels, point, block);
+    else if (block !== Block.air) addProp(ground, voxels, point, block);
   }
-  return shape.toGeometry();
+  return { ground: ground.toGeometry(), leaves: leaves.toGeometry() };
 }
 
 function addCube(shape: Shape, voxels: Voxels, point: Point3, block: number): void {
   const [x, y, z] = point;
   for (const { normal, corners, shade } of FACES) {
-    if (y + normal[1] < 0 || isSolid(voxels.blockAt(x + normal[0], y + normal[1], z + normal[2]))) continue;
+    const cover = voxels.blockAt(x + normal[0], y + normal[1], z + normal[2]);
+    const isCovered = cover === Block.leaves ? block === Block.leaves : isSolid(cover);
+    if (y + normal[1] < 0 || isCovered) continue;
     const front = add(point, normal);
     const vertices = corners.map((corner) => add(point, corner));
     const speckle = 0.92 + 0.16 * hash(x, y, z);

@@ -3,20 +3,11 @@ import type { Point3 } from 'wayvox';
 import type { MobName } from '../shared/mob-kinds';
 import { Shape } from './shape';
 
-export type ModelName = MobName | 'player';
-
 /** A box: the middle of its underside, its size and its colour. One that is off centre is mirrored in x. */
 type Part = [foot: Point3, size: Point3, color: string];
 
 /** Every model stands on the origin and faces +z. */
-const MODELS: Record<ModelName, Part[]> = {
-  player: [
-    [[0.15, 0, 0], [0.26, 0.7, 0.3], '#31508f'],
-    [[0, 0.7, 0], [0.62, 0.62, 0.36], '#ff7a2e'],
-    [[0.41, 0.7, 0], [0.2, 0.6, 0.24], '#ffd2a8'],
-    [[0, 1.32, 0], [0.5, 0.42, 0.5], '#ffd2a8'],
-    [[0, 1.7, 0], [0.66, 0.18, 0.66], '#ffffff'],
-  ],
+const MOBS: Record<MobName, Part[]> = {
   zombie: [
     [[0.14, 0, 0], [0.24, 0.7, 0.26], '#46508f'],
     [[0, 0.7, 0], [0.56, 0.62, 0.32], '#2f9fae'],
@@ -55,9 +46,26 @@ const MODELS: Record<ModelName, Part[]> = {
   ],
 };
 
-export function buildModel(name: ModelName): BufferGeometry {
+const mobGeometries: Partial<Record<MobName, BufferGeometry>> = {};
+
+/** All mobs of a kind share one geometry. */
+export function buildMob(name: MobName): BufferGeometry {
+  return (mobGeometries[name] ??= build(MOBS[name]));
+}
+
+export function buildPlayer(color: string): BufferGeometry {
+  return build([
+    [[0.15, 0, 0], [0.26, 0.7, 0.3], '#31508f'],
+    [[0, 0.7, 0], [0.62, 0.62, 0.36], color],
+    [[0.41, 0.7, 0], [0.2, 0.6, 0.24], '#ffd2a8'],
+    [[0, 1.32, 0], [0.5, 0.42, 0.5], '#ffd2a8'],
+    [[0, 1.7, 0], [0.66, 0.18, 0.66], color],
+  ]);
+}
+
+function build(parts: Part[]): BufferGeometry {
   const shape = new Shape();
-  for (const [[x, y, z], size, color] of MODELS[name]) {
+  for (const [[x, y, z], size, color] of parts) {
     shape.box([x, y, z], size, color);
     if (x !== 0) shape.box([-x, y, z], size, color);
   }

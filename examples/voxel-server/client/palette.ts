@@ -24,6 +24,11 @@ export const MOB_COLORS: Record<MobName, string> = {
   ghost: '#d5ecff',
 };
 
+/** Each player's hue is a golden angle on from the last, which keeps any few of them far apart. */
+export function playerColor(id: number): string {
+  return `hsl(${Math.round(22 + 137.5 * id) % 360}, 100%, 62%)`;
+}
+
 /** What each light byte does to a colour: the sky is cool, a torch is warm, and no cave is quite black. */
 export const TINTS: readonly Color[] = Array.from({ length: 256 }, (_, light) => {
   const sky = new Color(0.19, 0.26, 0.62).multiplyScalar((skyOf(light) / SKY_LEVEL) ** 2);

@@ -11,7 +11,12 @@ export interface Hit {
 }
 
 /** Walks a ray from voxel to voxel, up to the first block that `stops` it. */
-export function raycast(voxels: Voxels, ray: Ray, range: number, stops: (block: number) => boolean): Hit | undefined {
+export function raycast(
+  voxels: Voxels,
+  ray: Ray,
+  range: number,
+  stops: (block: number, voxel: Point3) => boolean,
+): Hit | undefined {
   const origin = ray.origin.toArray();
   const direction = ray.direction.toArray();
   const voxel = voxelOf(origin);
@@ -25,6 +30,6 @@ export function raycast(voxels: Voxels, ray: Ray, range: number, stops: (block: 
     const axis = exits.indexOf(distance);
     const before: Point3 = [...voxel];
     voxel[axis] += Math.sign(direction[axis]);
-    if (stops(voxels.blockAt(...voxel))) return { voxel, before, distance };
+    if (stops(voxels.blockAt(...voxel), voxel)) return { voxel, before, distance };
   }
 }

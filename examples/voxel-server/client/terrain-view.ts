@@ -2,13 +2,15 @@ import { Group, Mesh } from 'three';
 import type { Point3 } from 'wayvox';
 import { CHUNK_SIDE, type Chunk, type Edit } from '../shared/protocol';
 import { pointsIn } from '../shared/vectors';
+import { Cutaway } from './cutaway';
 import { meshChunk } from './mesher';
 import { PAINTED } from './shape';
 import type { Voxels } from './voxels';
 
-/** Keeps a mesh for each chunk, and builds it again once its voxels have changed. */
+/** Keeps meshes for each chunk, and builds them again once its voxels have changed. */
 export class TerrainView extends Group {
-  readonly #meshes = new Map<string, Mesh>();
+  readonly cutaway = new Cutaway();
+  readonly #meshes = new Map<string, Mesh[]>();
   readonly #stale = new Map<string, Point3>();
 
   constructor(private readonly voxels: Voxels) {
@@ -17,7 +19,7 @@ export class TerrainView extends Group {
 
   load(chunk: Chunk): void {
     this.voxels.load(chunk);
-    this.#meshes.set(chunk.at.join(), new Mesh(undefined, PAINTED));
+    this.#meshes.set(chunk.at.join(), []);
     this.#stale.set(chunk.at.join(), chunk.at);
   }
 
@@ -32,11 +34,13 @@ export class TerrainView extends Group {
   /** Call this only once every chunk is loaded, since a chunk's mesh depends on its neighbours. */
   refresh(): void {
     for (const [key, chunk] of this.#stale) {
-      const mesh = this.#meshes.get(key);
-      if (!mesh) continue;
-      mesh.geometry.dispose();
-      mesh.geometry = meshChunk(this.voxels, chunk);
-      this.add(mesh);
+      const old = this.#meshes.get(key);
+      if (!old) continue;
+      for (const mesh of old) mesh.removeFromParent().geometry.dispose();
+      const { ground, leaves } = meshChunk(this.voxels, chunk);
+      const meshes = [new Mesh(ground, PAINTED), new Mesh(leaves, this.cutaway.material)];
+      this.#meshes.set(key, meshes);
+      this.add(...meshes);
     }
     this.#stale.clear();
   }

@@ -1,12 +1,24 @@
-import { BoxGeometry, EdgesGeometry, Fog, LineSegments, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
+import {
+  BoxGeometry,
+  EdgesGeometry,
+  Fog,
+  LineBasicMaterial,
+  LineSegments,
+  Raycaster,
+  Scene,
+  Vector2,
+  type WebGLRenderer,
+} from 'three';
 import type { Point3 } from 'wayvox';
 import { Block, isPlant } from '../shared/blocks';
 import { REACH, type PlayerState, type Tool, type Update, type Welcome } from '../shared/protocol';
 import { distance } from '../shared/vectors';
 import { ChaseCamera } from './chase-camera';
 import { Figure } from './figure';
+import { buildMob } from './models';
 import { HAZE } from './palette';
 import { PathsView } from './paths-view';
+import { PlayerFigure } from './player-figure';
 import { raycast } from './raycast';
 import { TerrainView } from './terrain-view';
 import { Voxels } from './voxels';
@@ -22,22 +34,23 @@ export class View {
   readonly #voxels: Voxels;
   readonly #renderer: WebGLRenderer;
   readonly #scene = new Scene();
-  readonly #cursor = new LineSegments(new EdgesGeometry(new BoxGeometry(1.02, 1.02, 1.02)));
-  readonly #me = new Figure('player');
-  readonly #players = new Map<number, Figure>();
+  readonly #cursor = new LineSegments(new EdgesGeometry(new BoxGeometry(1.02, 1.02, 1.02)), new LineBasicMaterial());
+  readonly #me: PlayerFigure;
+  readonly #players = new Map<number, PlayerFigure>();
   readonly #mobs: Figure[];
 
-  constructor(canvas: HTMLCanvasElement, { playerId, size, mobs, routes }: Welcome) {
+  constructor(renderer: WebGLRenderer, { playerId, size, mobs, routes }: Welcome) {
     this.#voxels = new Voxels(size);
     this.terrain = new TerrainView(this.#voxels);
     this.paths = new PathsView(mobs);
     this.paths.follow(routes);
-    this.#mobs = mobs.map((name) => new Figure(name));
+    this.#mobs = mobs.map((name) => new Figure(buildMob(name)));
+    this.#me = new PlayerFigure(playerId, false);
     this.#players.set(playerId, this.#me);
     this.#scene.add(this.terrain, this.paths, this.#cursor, this.#me, ...this.#mobs);
     this.#scene.background = HAZE;
     this.#scene.fog = new Fog(HAZE, 45, 135);
-    this.#renderer = new WebGLRenderer({ canvas, antialias: true });
+    this.#renderer = renderer;
     this.#fitWindow();
     addEventListener('resize', () => this.#fitWindow());
   }
@@ -49,37 +62,46 @@ export class View {
     this.#movePlayers(players);
   }
 
-  /** The voxel that a tool would change under a pixel of the window, if that is within reach. */
+  /** The voxel that a tool would change under a pixel of the window. */
   pick(pixel: Vector2, tool: Tool): Point3 | undefined {
     const caster = new Raycaster();
     caster.setFromCamera(new Vector2((2 * pixel.x) / innerWidth - 1, 1 - (2 * pixel.y) / innerHeight), this.camera);
-    const hit = raycast(this.#voxels, caster.ray, this.camera.far, (block) => block !== Block.air && !isPlant(block));
-    const voxel = tool === 'dig' ? hit?.voxel : hit?.before;
-    return voxel && distance(voxel, this.#me.position.toArray()) <= REACH ? voxel : undefined;
+    const isDrawn = (block: number, voxel: Point3): boolean =>
+      block === Block.leaves ? !this.terrain.cutaway.hides(voxel) : block !== Block.air && !isPlant(block);
+    const hit = raycast(this.#voxels, caster.ray, this.camera.far, isDrawn);
+    return tool === 'dig' ? hit?.voxel : hit?.before;
   }
 
   draw(seconds: number, cursor: Point3 | undefined): void {
+    if (this.#renderer.getContext().isContextLost()) return;
     this.terrain.refresh();
     const figures = [...this.#mobs, ...this.#players.values()];
     for (const figure of figures) figure.animate(seconds, this.#voxels);
     if (this.paths.visible) this.paths.redraw(this.#mobs.map((mob) => mob.position));
     this.camera.follow(this.#me.position, this.#voxels);
+    this.terrain.cutaway.aim(this.#me.position, this.camera.position);
     for (const figure of figures) figure.visible = figure.position.distanceTo(this.camera.position) > TOO_CLOSE;
-    this.#cursor.visible = cursor !== undefined;
-    if (cursor) this.#cursor.position.set(...cursor).addScalar(0.5);
+    this.#placeCursor(cursor);
     this.#renderer.render(this.#scene, this.camera);
+  }
+
+  #placeCursor(voxel: Point3 | undefined): void {
+    this.#cursor.visible = voxel !== undefined;
+    if (!voxel) return;
+    this.#cursor.position.set(...voxel).addScalar(0.5);
+    this.#cursor.material.color.set(distance(voxel, this.#me.position.toArray()) <= REACH ? '#ffffff' : '#ff4040');
   }
 
   #movePlayers(players: PlayerState[]): void {
     for (const { id, position } of players) {
-      const figure = this.#players.get(id) ?? new Figure('player');
+      const figure = this.#players.get(id) ?? new PlayerFigure(id, true);
       if (!figure.parent) this.#scene.add(figure);
       this.#players.set(id, figure);
       figure.moveTo(position);
     }
     for (const [id, figure] of this.#players) {
       if (players.some((player) => player.id === id)) continue;
-      figure.removeFromParent().material.dispose();
+      figure.leave();
       this.#players.delete(id);
     }
   }

@@ -26,7 +26,7 @@ export function admit(socket: WebSocket, game: Game): void {
     if (!isInTime()) return expel('too many messages');
     const command = isBinary ? undefined : parseCommand(data.toString());
     if (!command) return expel('malformed message');
-    if (command.type === 'move') player.move = command;
+    if (command.type === 'move') player.steer(command);
     else player.use = command;
   });
   socket.on('ping', () => isInTime() || expel('too many messages'));

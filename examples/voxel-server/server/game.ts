@@ -1,12 +1,12 @@
 import type { Point3, RunBudget } from 'wayvox';
-import { isSolid } from '../shared/blocks';
 import { MOB_KINDS, type MobKind } from '../shared/mob-kinds';
-import type { Update, Welcome } from '../shared/protocol';
+import type { Refusal, Update, Welcome } from '../shared/protocol';
 import { randomSequence } from '../shared/random';
 import { Horde } from './horde';
 import { growPlants } from './plants';
 import { Player } from './player';
-import { useTool } from './tools';
+import { spawnPoint } from './spawn';
+import { refusalOf, useTool } from './tools';
 import type { World } from './world';
 
 const PLANT_COLUMNS_PER_TICK = 8;
@@ -37,7 +37,7 @@ export class Game {
   }
 
   join(): Player {
-    const player = new Player(this.#nextPlayerId++, this.#spawnPoint(), this.world);
+    const player = new Player(this.#nextPlayerId++, spawnPoint(this.world, this.players), this.world);
     this.players.push(player);
     return player;
   }
@@ -61,16 +61,14 @@ export class Game {
   tick(): Update {
     const began = performance.now();
     const { world, horde, players } = this;
-    for (const player of players) {
-      player.tick();
-      if (player.use && useTool(world, player, player.use, players)) horde.rethink();
-      player.use = undefined;
-    }
+    for (const player of players) player.tick();
+    const refusals = this.#useTools();
     growPlants(world, PLANT_COLUMNS_PER_TICK, this.#random);
     const routes = horde.tick(players, this.#budget);
     return {
       type: 'update',
       edits: world.takeEdits(),
+      refusals,
       players: players.map(({ id, position, timesCaught }) => ({ id, position: shorten(position), timesCaught })),
       mobs: horde.mobs.map((mob) => [...shorten(mob.position), mob.route.length]),
       routes,
@@ -79,12 +77,21 @@ export class Game {
     };
   }
 
-  /** On top of whatever is in the middle of the world. */
-  #spawnPoint(): Point3 {
-    const [width, height, depth] = this.world.size;
-    let y = height - 2;
-    while (!isSolid(this.world.blockAt([width / 2, y - 1, depth / 2]))) y--;
-    return [width / 2 + 0.5, y, depth / 2 + 0.5];
+  #useTools(): Refusal[] {
+    const refusals: Refusal[] = [];
+    for (const player of this.players) {
+      const { use } = player;
+      if (!use) continue;
+      player.use = undefined;
+      const reason = refusalOf(this.world, player, use, this.players);
+      if (reason) {
+        refusals.push([player.id, reason]);
+      } else {
+        useTool(this.world, use);
+        this.horde.rethink();
+      }
+    }
+    return refusals;
   }
 }
 

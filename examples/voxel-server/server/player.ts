@@ -12,6 +12,8 @@ const CLIMB_SPEED = 0.2;
 const JUMP_SPEED = 0.45;
 const FALL_SPEED = 0.9;
 const GRAVITY = 0.08;
+/** Each move that waits delays the latest by a tick, so beyond this many the oldest are dropped. */
+const MAX_WAITING_MOVES = 3;
 
 /** A client says only where it wants to go. The server moves the body. */
 export class Player implements PlayerState {
@@ -19,6 +21,7 @@ export class Player implements PlayerState {
   move: MoveCommand = { type: 'move', x: 0, z: 0, rise: false };
   /** What to do in the next tick. A later command replaces it, so a player makes at most one edit a tick. */
   use: UseCommand | undefined;
+  readonly #waitingMoves: MoveCommand[] = [];
   #upwardSpeed = 0;
 
   /** @param position the middle of the feet */
@@ -28,7 +31,13 @@ export class Player implements PlayerState {
     private readonly world: World,
   ) {}
 
+  /** Moves wait their turn. The press and the release of a short tap may arrive within one tick, and both must count. */
+  steer(move: MoveCommand): void {
+    if (this.#waitingMoves.push(move) > MAX_WAITING_MOVES) this.#waitingMoves.shift();
+  }
+
   tick(): void {
+    this.move = this.#waitingMoves.shift() ?? this.move;
     const { x, z, rise } = this.move;
     const pace = WALK_SPEED / Math.max(1, Math.hypot(x, z));
     this.#walk(x * pace, 0);

@@ -10,7 +10,7 @@ export const REACH = 24;
 export const TOOLS = ['dig', 'brick', 'ladder', 'torch'] as const;
 export type Tool = (typeof TOOLS)[number];
 
-/** Holds until the next one. `x` and `z` are a direction, each from -1 to 1, and `rise` jumps or climbs. */
+/** Holds until the next one, and for at least one tick. `x` and `z` are a direction, each from -1 to 1, and `rise` jumps or climbs. */
 export interface MoveCommand {
   type: 'move';
   x: number;
@@ -33,6 +33,9 @@ export type Edit = [x: number, y: number, z: number, block: number, light: numbe
 export type MobState = [x: number, y: number, z: number, pointsLeft: number];
 export type Route = [mob: number, points: Point3[]];
 
+/** Why a player's tool did nothing, in words for that player. */
+export type Refusal = [player: number, reason: string];
+
 export interface PlayerState {
   id: number;
   position: Point3;
@@ -52,6 +55,7 @@ export interface Welcome {
 export interface Update {
   type: 'update';
   edits: Edit[];
+  refusals: Refusal[];
   players: PlayerState[];
   mobs: MobState[];
   /** Only those that were planned in this tick. */

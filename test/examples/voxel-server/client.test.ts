@@ -1,36 +1,20 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { decode } from 'fast-png';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startServer } from '../../../examples/voxel-server/server/server';
 import { Block } from '../../../examples/voxel-server/shared/blocks';
 import { pointsIn } from '../../../examples/voxel-server/shared/vectors';
 import { launchChromium, skipChromium } from '../../runtime/browser';
 import { flatGame, GROUND } from './arena';
+import { join, PATIENTLY, pixels, type Hue } from './page';
 
 const MAIN = fileURLToPath(new URL('../../../examples/voxel-server/main.ts', import.meta.url));
-const PATIENTLY = { timeout: 200_000 };
 
-/** Software WebGL is slow, so the page gets a frame only now and then. */
-const FEW_FRAMES = `{
-  const request = requestAnimationFrame;
-  requestAnimationFrame = (draw) => setTimeout(() => request(draw), 400);
-}`;
-
-type Hue = (red: number, green: number, blue: number) => boolean;
 const GRASSY: Hue = (red, green, blue) => green > red + 15 && green > blue;
 const TORCHLIT: Hue = (red, _green, blue) => red > 130 && red > blue + 60;
 const SPIDERY: Hue = (red, green, blue) => red > green + 20 && blue > green;
-
-/** Counts pixels of the scene, clear of the panels. */
-async function pixels(page: Page, hue: Hue) {
-  const { data, channels } = decode(await page.screenshot({ clip: { x: 160, y: 0, width: 320, height: 230 } }));
-  let count = 0;
-  for (let at = 0; at < data.length; at += channels) if (hue(data[at], data[at + 1], data[at + 2])) count++;
-  return count;
-}
 
 describe.skipIf(skipChromium)('the voxel client in Chromium', () => {
   let browser: Browser;
@@ -42,13 +26,7 @@ describe.skipIf(skipChromium)('the voxel client in Chromium', () => {
   async function open(url: string) {
     const page = await browser.newPage({ viewport: { width: 480, height: 300 } });
     onTestFinished(() => page.close());
-    const errors: Error[] = [];
-    page.on('pageerror', (error) => errors.push(error));
-    page.setDefaultTimeout(PATIENTLY.timeout);
-    await page.addInitScript(FEW_FRAMES);
-    await page.goto(url);
-    await expect.poll(() => page.isHidden('#status'), PATIENTLY).toBe(true);
-    return { page, errors };
+    return { page, errors: await join(page, url) };
   }
 
   it('starts by one command, and shows the landscape, 300 mobs and the tick time', async () => {

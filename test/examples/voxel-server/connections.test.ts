@@ -1,4 +1,7 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { startServer, type RunningServer } from '../../../examples/voxel-server/server/server';
@@ -6,6 +9,7 @@ import { Block } from '../../../examples/voxel-server/shared/blocks';
 import { decodeChunk, type Chunk, type Update, type Welcome } from '../../../examples/voxel-server/shared/protocol';
 import { flatGame, GROUND } from './arena';
 
+const MAIN = fileURLToPath(new URL('../../../examples/voxel-server/main.ts', import.meta.url));
 const STAND_STILL = JSON.stringify({ type: 'move', x: 0, z: 0, rise: false });
 const PATIENTLY = { timeout: 120_000 };
 
@@ -75,4 +79,17 @@ it('bears a burst, the longest message and a voxel far off the map', async () =>
 it('serves the client and no other file', async () => {
   expect(await (await fetch(server.url)).text()).toContain('<canvas>');
   expect((await fetch(`${server.url}main.ts`)).status).toBe(404);
+});
+
+it('says in one line that its port is taken, or is no port', async () => {
+  const start = (PORT: string) =>
+    promisify(execFile)(process.execPath, ['--import', 'tsx', MAIN], { env: { ...process.env, PORT } });
+  const { port } = new URL(server.url);
+  await expect(start(port)).rejects.toMatchObject({
+    code: 1,
+    stderr: `voxel-server: port ${port} is already in use; set PORT to another\n`,
+  });
+  await expect(start('80a')).rejects.toMatchObject({
+    stderr: expect.stringMatching(/^voxel-server: PORT is "80a"; .*\n$/),
+  });
 });

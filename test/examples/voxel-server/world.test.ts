@@ -2,10 +2,11 @@ import { VoxelWorld, type Point3 } from 'wayvox';
 import { describe, expect, it } from 'vitest';
 import { growPlants } from '../../../examples/voxel-server/server/plants';
 import { World } from '../../../examples/voxel-server/server/world';
-import { Block, isPlant } from '../../../examples/voxel-server/shared/blocks';
+import { Block, isPlant, isSolid } from '../../../examples/voxel-server/shared/blocks';
 import { SKY_LEVEL, skyOf, TORCH_LEVEL, torchOf } from '../../../examples/voxel-server/shared/light-levels';
+import type { Tool } from '../../../examples/voxel-server/shared/protocol';
 import { randomBelow, randomSequence } from '../../../examples/voxel-server/shared/random';
-import { distance, pointsIn } from '../../../examples/voxel-server/shared/vectors';
+import { distance, pointsIn, voxelOf } from '../../../examples/voxel-server/shared/vectors';
 import { flatGame, flatWorld, GROUND, run, SIZE, use } from './arena';
 
 const roofed = (map: VoxelWorld) => map.fill([0, 8, 0], [31, 8, 31], Block.brick);
@@ -108,19 +109,70 @@ describe('a player', () => {
     expect(run(game, 10).at(-1)!.players[0].position).toEqual([16.5, GROUND - 1, 16.5]);
   });
 
-  it('cannot dig bedrock, build in a body or a block, or work out of reach or off the map', () => {
+  it('is told why a tool does nothing', () => {
     const game = flatGame();
     const player = game.join();
     player.position = [0.5, GROUND, 0.5];
-    const blockAfter = (tool: 'dig' | 'brick', at: Point3) => {
-      use(game, player, tool, at);
-      return game.world.blockAt(at);
-    };
-    expect(blockAfter('brick', [2, GROUND + 1, 0])).toBe(Block.brick);
-    expect(blockAfter('dig', [2, 0, 0])).toBe(Block.bedrock);
-    expect(blockAfter('brick', [0, GROUND + 1, 0])).toBe(Block.air);
-    expect(blockAfter('brick', [2, 1, 0])).toBe(Block.grass);
-    expect(blockAfter('dig', [31, 1, 31])).toBe(Block.grass);
-    expect(blockAfter('brick', [-1, GROUND, 0])).toBe(Block.bedrock);
+    const refused: [Tool, Point3, RegExp][] = [
+      ['dig', [2, 0, 0], /^Bedrock/],
+      ['dig', [2, 9, 0], /nothing to dig/],
+      ['dig', [31, 1, 31], /out of reach/],
+      ['brick', [0, GROUND + 1, 0], /player is in the way/],
+      ['brick', [2, 1, 0], /there already/],
+      ['brick', [-1, GROUND, 0], /edge of the world/],
+      ['torch', [2, GROUND + 3, 0], /needs a floor or a wall/],
+      ['ladder', [5, GROUND, 5], /needs a wall/],
+    ];
+    for (const [tool, at, reason] of refused) {
+      const before = game.world.blockAt(at);
+      expect(use(game, player, tool, at).refusals).toEqual([[player.id, expect.stringMatching(reason)]]);
+      expect(game.world.blockAt(at)).toBe(before);
+    }
+    expect(use(game, player, 'brick', [2, GROUND + 1, 0]).refusals).toEqual([]);
+    expect(game.world.blockAt([2, GROUND + 1, 0])).toBe(Block.brick);
+  });
+
+  it('takes down the torches and ladders that a dug block alone held', () => {
+    const y = GROUND + 3;
+    const game = flatGame([], (map) => {
+      for (const x of [10, 12]) map.set([x, y, 10], Block.brick);
+    });
+    const player = game.join();
+    const props: [Tool, Point3][] = [
+      ['torch', [10, y + 1, 10]],
+      ['torch', [10, y, 9]],
+      ['ladder', [9, y, 10]],
+      ['ladder', [11, y, 10]],
+    ];
+    for (const [tool, at] of props) expect(use(game, player, tool, at).refusals).toEqual([]);
+    use(game, player, 'dig', [10, y, 10]);
+    expect(props.map(([, at]) => game.world.blockAt(at))).toEqual([Block.air, Block.air, Block.air, Block.ladder]);
+    expect(torchOf(game.world.lightAt([10, y, 10]))).toBe(0);
+  });
+
+  it('steps and jumps for taps that are over within a tick', () => {
+    const game = flatGame();
+    const player = game.join();
+    const still = { type: 'move', x: 0, z: 0, rise: false } as const;
+    for (const move of [still, { ...still, x: 1 }, still]) player.steer(move);
+    run(game, 5);
+    expect(player.position).toEqual([16.8, GROUND, 16.5]);
+    for (const move of [{ ...still, rise: true }, still]) player.steer(move);
+    run(game, 4);
+    expect(player.position[1]).toBeGreaterThan(GROUND + 1);
+  });
+
+  it.each<[string, Point3, Point3]>([
+    ['a block at the top of the world', [16, 15, 16], [16, 15, 16]],
+    ['a pillar to the top', [16, GROUND, 16], [16, 15, 16]],
+    ['a roof with too little room above it', [0, 14, 0], [31, 14, 31]],
+    ['rock everywhere but along one edge', [1, GROUND, 0], [31, 15, 31]],
+  ])('starts clear of %s, and of other players', (_, min, max) => {
+    const game = flatGame([], (map) => map.fill(min, max, Block.brick));
+    const feet = [game.join(), game.join(), game.join()].map(({ position }) => voxelOf(position));
+    for (const [x, y, z] of feet) {
+      expect([-1, 0, 1].map((up) => isSolid(game.world.blockAt([x, y + up, z])))).toEqual([true, false, false]);
+    }
+    expect(new Set(feet.map(String)).size).toBe(3);
   });
 });
