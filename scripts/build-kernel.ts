@@ -5,7 +5,7 @@ import config from '../asconfig.json';
 import { runIfChanged, runTool } from './build-step';
 
 const BINARY = config.options.outFile;
-const EMBEDDED = 'src/engines/wasm/kernel-bytes.ts';
+const EMBEDDED = 'src/core/wasm/kernel-bytes.ts';
 
 runIfChanged({
   name: 'kernel',

@@ -1,26 +1,26 @@
-export { setWasmModule } from './engines/wasm/load';
-export type { Field } from './finders/field';
-export type { Finder, PathOrPoints } from './finders/finder';
-export { FlyFinder, type FlyRules } from './finders/fly-finder';
-export { GraphFinder, type GraphRules } from './finders/graph-finder';
-export { GridFinder, type GridRules } from './finders/grid-finder';
-export type { Path, PathStatus } from './finders/path';
-export { PathQueue } from './finders/path-queue';
-export type { FinishedRequest, PathRequest, QueueOptions, RunBudget } from './finders/path-queue';
-export type { AnyOfGoal, AwayGoal, Costs, FinderRules, Goal, NearGoal } from './finders/types';
-export type { AsyncPathOptions, FieldOptions, NearestOptions, PathOptions, ReachOptions } from './finders/types';
-export { WalkFinder, type WalkRules } from './finders/walk-finder';
-export { Grid, type GridData } from './maps/grid';
-export type { LinkOptions } from './maps/link-cells';
-export type { Point2, Point3, PointLike2, PointLike3 } from './maps/points';
-export type { TerrainOptions } from './maps/terrain-data';
-export type { VoxelDataOptions, VoxelOrderOptions } from './maps/voxel-data';
-export { VoxelWorld, type VoxelWorldOptions } from './maps/voxel-world';
-export { WaypointGraph } from './maps/waypoint-graph';
+export { setWasmModule } from './core/wasm/load';
+export type { Field } from './core/fields/field';
+export type { Finder, PathOrPoints } from './core/query/finder';
+export { FlyFinder, type FlyRules } from './voxel/fly/fly-finder';
+export { GraphFinder, type GraphRules } from './graph/graph-finder';
+export { GridFinder, type GridRules } from './grid/grid-finder';
+export type { Path, PathStatus } from './core/query/path';
+export { PathQueue } from './core/slices/path-queue';
+export type { FinishedRequest, PathRequest, QueueOptions, RunBudget } from './core/slices/path-queue';
+export type { AnyOfGoal, AwayGoal, Costs, FinderRules, Goal, NearGoal } from './core/query/types';
+export type { AsyncPathOptions, FieldOptions, NearestOptions, PathOptions, ReachOptions } from './core/query/types';
+export { WalkFinder, type WalkRules } from './voxel/walk/walk-finder';
+export { Grid, type GridData } from './grid/map/grid';
+export type { LinkOptions } from './cells/map/link-cells';
+export type { Point2, Point3, PointLike2, PointLike3 } from './core/input/points';
+export type { TerrainOptions } from './cells/map/terrain-data';
+export type { VoxelDataOptions, VoxelOrderOptions } from './voxel/map/voxel-data';
+export { VoxelWorld, type VoxelWorldOptions } from './voxel/map/voxel-world';
+export { WaypointGraph } from './graph/map/waypoint-graph';
 export type {
   GraphLinkOptions,
   LinkInRangeOptions,
   WaypointGraphData,
   WaypointGraphOptions,
-} from './maps/waypoint-graph';
-export type { Diagonal } from './moves/grid-moves';
+} from './graph/map/waypoint-graph';
+export type { Diagonal } from './grid/grid-moves';

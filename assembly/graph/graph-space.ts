@@ -1,10 +1,10 @@
-import { fetch, List } from '../memory';
-import { Ball, leastGap } from '../search/balls';
-import { Bound } from '../search/bound';
-import { breaksLandmarks, fetchLandmarks, setFault } from '../search/landmarks';
-import { Search } from '../search/search';
-import { Stop } from '../search/state';
-import { addPassed, highwayCount, highwayFrom } from './highways';
+import { fetch, List } from '../core/memory';
+import { Ball, leastGap } from '../core/search/areas';
+import { Bound } from '../core/search/bound';
+import { breaksLandmarks, fetchLandmarks, setFault } from '../core/landmarks/table';
+import { Search } from '../core/search/search';
+import { Stop } from '../core/search/state';
+import { addPassed, highwayCount, highwayFrom } from './chains';
 import { Arc, ENTERS, fetchPage, LEAVES, Waypoint, waypointAt } from './rows';
 
 /** A chain is cut after this many waypoints, so that one expansion stays short. */

@@ -1,7 +1,7 @@
 // A graph as one kind of agent sees it. The host writes these records, and numbers near waypoints together.
 
-import { CACHE_LINE, fetch, take } from '../memory';
-import { PAGE_PLACES } from '../search/nodes';
+import { CACHE_LINE, fetch, take } from '../core/memory';
+import { PAGE_PLACES } from '../core/search/nodes';
 
 /** A link, as one of its two waypoints sees it. */
 @unmanaged

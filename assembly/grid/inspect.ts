@@ -1,9 +1,9 @@
 // What landmarks need to know of a grid.
 
-import { breaksLandmarks, setFault, setToll } from '../search/landmarks';
-import { hasLinks, Link, nextLink } from '../search/links';
-import { cellAt, height, isOpen, placeAt, pricesOf, width } from './cells';
-import { stepsFrom, stepX, stepY } from './directions';
+import { breaksLandmarks, setFault, setToll } from '../core/landmarks/table';
+import { hasLinks, Link, nextLink } from '../cells/links';
+import { cellAt, height, isOpen, placeAt, pricesOf, width } from './map/cells';
+import { stepsFrom, stepX, stepY } from './map/directions';
 
 /** Gives the landmarks each open position's toll, while steps are priced in grains. */
 export function setTolls(): void {

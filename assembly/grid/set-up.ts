@@ -1,8 +1,8 @@
-import { allocate, placeCount } from './cells';
-import { Rule, setRule } from './directions';
-import { setTurns } from './grid-space';
-import { LAYERS } from './turns';
-import { setUpWays } from './ways';
+import { allocate, placeCount } from './map/cells';
+import { Rule, setRule } from './map/directions';
+import { setTurns } from './search/grid-space';
+import { LAYERS } from './search/turns';
+import { setUpWays } from './search/successors';
 
 /** Makes room for a grid with this many positions. Returns how many nodes a search on it can have. */
 export function setUpGrid(width: i32, height: i32, rule: Rule, turnCost: f64): u32 {

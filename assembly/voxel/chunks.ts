@@ -1,7 +1,7 @@
 // A voxel world as one kind of agent sees it: the chunks that searches have touched, each under a number.
 // A place is its chunk's number, then four bits each of y, z and x.
 
-import { List } from '../memory';
+import { List } from '../core/memory';
 
 /** Has the host encode a chunk, if it has not yet, and returns its number. The table of chunks may move meanwhile. */
 declare function chunkAt(chunkX: i32, chunkY: i32, chunkZ: i32): u32;

@@ -1,10 +1,10 @@
 // A move's number is its position in the 3×3×3 cube around the flyer: x runs fastest, then y, then z.
 // A set of moves, or of positions, has a bit for each.
 
-import { lengthOf } from '../search/bound';
-import { hasLinks } from '../search/links';
-import { FROM_SOURCE } from '../search/nodes';
-import { Search } from '../search/search';
+import { lengthOf } from '../core/search/bound';
+import { hasLinks } from '../cells/links';
+import { FROM_SOURCE } from '../core/search/nodes';
+import { Search } from '../core/search/search';
 import { ALONG_Y, ALONG_Z, MAY_FIT, Voxels } from './chunks';
 import { VoxelSpace } from './voxel-space';
 

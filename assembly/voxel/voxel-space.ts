@@ -1,10 +1,10 @@
-import { List } from '../memory';
-import { leastGap } from '../search/balls';
-import { Bound } from '../search/bound';
-import { Link, nextLink } from '../search/links';
-import { BY_LINK } from '../search/nodes';
-import { Search } from '../search/search';
-import { Stop } from '../search/state';
+import { List } from '../core/memory';
+import { leastGap } from '../core/search/areas';
+import { Bound } from '../core/search/bound';
+import { Link, nextLink } from '../cells/links';
+import { BY_LINK } from '../core/search/nodes';
+import { Search } from '../core/search/search';
+import { Stop } from '../core/search/state';
 import { MAY_STAND, STANDS, voxelPlaceAt, Voxels } from './chunks';
 
 /** What the spaces of walkers and flyers share. */

@@ -1,6 +1,6 @@
-import { lengthOf } from '../search/bound';
-import { hasLinks } from '../search/links';
-import { Search } from '../search/search';
+import { lengthOf } from '../core/search/bound';
+import { hasLinks } from '../cells/links';
+import { Search } from '../core/search/search';
 import { ALONG_Y, ALONG_Z, CLIMBS, FITS, MAY_FIT, MAY_STAND, STANDS, Voxels } from './chunks';
 import { VoxelSpace } from './voxel-space';
 

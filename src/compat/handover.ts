@@ -2,8 +2,8 @@
 // hands the query over to a mirror, a copy of the map in a `Grid`, once the search has cost as much as bringing that
 // copy up to date would. So no query costs much more than twice the better of the two. Prices are in live expansions.
 
-import { MAX_CELLS, MAX_SIDE, type Grid } from '../maps/grid';
-import type { Point2 } from '../maps/points';
+import { MAX_CELLS, MAX_SIDE, type Grid } from '../grid/map/grid';
+import type { Point2 } from '../core/input/points';
 
 /** The terrains that every mirror has. */
 export const OPEN = 0;

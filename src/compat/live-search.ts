@@ -1,5 +1,5 @@
-import type { AStar, Space } from '../engines/js/a-star';
-import { borrowSearch } from '../engines/js/js-engine';
+import type { AStar, Space } from '../core/search/a-star';
+import { borrowSearch } from '../core/search/js-engine';
 
 /** What a straight and a diagonal step count for. Whole numbers, so that equal paths tie exactly. */
 export type StepLengths = readonly [straight: number, diagonal: number];

@@ -1,6 +1,6 @@
-import type { Grid } from '../maps/grid';
-import type { VoxelWorld } from '../maps/voxel-world';
-import type { WaypointGraph } from '../maps/waypoint-graph';
+import type { Grid } from '../grid/map/grid';
+import type { VoxelWorld } from '../voxel/map/voxel-world';
+import type { WaypointGraph } from '../graph/map/waypoint-graph';
 
 /**
  * The terrain of each tile id, character, colour or node name that a file uses.

@@ -1,4 +1,4 @@
-import { Grid } from '../maps/grid';
+import { Grid } from '../grid/map/grid';
 import { checkLimit, LIMITS } from './input/limits';
 import { assignTerrains, type Convention } from './legend';
 import type { GridFile } from './map-file';

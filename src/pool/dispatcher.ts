@@ -1,10 +1,10 @@
-import type { AnyPath } from '../finders/path';
-import type { Query } from '../finders/query';
-import type { Solver } from '../finders/solver';
+import type { AnyPath } from '../core/query/path';
+import type { Query } from '../core/query/query';
+import type { Solver } from '../core/query/solver';
 import { OpenOrders } from './open-orders';
 import { Order, type Ticket } from './order';
 import { unpackPaths, type PackedPaths } from './packed-paths';
-import { Seat } from './seat';
+import { Seat } from './worker-slot';
 import type { WorkerFactory } from './thread';
 
 /** Enough to make a message's cost vanish, and few enough to pack in a fraction of a frame. */

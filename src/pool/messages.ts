@@ -1,9 +1,9 @@
 // All that a pool and its workers say to each other.
-import type { Recipe } from '../finders/kit';
-import type { Method } from '../finders/rules';
+import type { Recipe } from '../core/query/shared-engines';
+import type { Method } from '../core/input/rules';
 import type { PackedPaths } from './packed-paths';
 import type { PackedQueries } from './packed-queries';
-import type { MapPatch } from './patches/map-patch';
+import type { MapPatch } from './map-patch';
 
 /** From the pool to a worker. */
 export type Request =

@@ -1,5 +1,5 @@
-import type { AnyPath } from '../finders/path';
-import type { Query } from '../finders/query';
+import type { AnyPath } from '../core/query/path';
+import type { Query } from '../core/query/query';
 
 /** One query of an order, on its way through the pool. */
 export interface Ticket {

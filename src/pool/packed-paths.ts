@@ -1,5 +1,5 @@
-import { noPath, pathAlong, type AnyPath, type AnyPoint, type PathStatus } from '../finders/path';
-import type { Moves } from '../moves/moves';
+import { noPath, pathAlong, type AnyPath, type AnyPoint, type PathStatus } from '../core/query/path';
+import type { Moves } from '../core/moves/moves';
 
 export interface NumberedPath {
   readonly id: number;

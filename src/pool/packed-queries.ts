@@ -1,5 +1,5 @@
-import type { GoalParts, Limits, Query } from '../finders/query';
-import type { Place } from '../moves/moves';
+import type { GoalParts, Limits, Query } from '../core/query/query';
+import type { Place } from '../core/moves/moves';
 
 export interface NumberedQuery {
   readonly id: number;

@@ -1,5 +1,5 @@
 import type { Worker as NodeWorker } from 'node:worker_threads';
-import { wrongType } from '../maps/checks';
+import { wrongType } from '../core/input/checks';
 import type { Reply, Request } from './messages';
 import type { PoolWorker } from './types';
 import { WORKER_VERSION } from './worker-script';

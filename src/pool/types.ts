@@ -1,4 +1,4 @@
-import type { Goal, PathOptions } from '../finders/types';
+import type { Goal, PathOptions } from '../core/query/types';
 
 /** A Web Worker, or a `Worker` of `node:worker_threads`. */
 export interface PoolWorker {

@@ -1,7 +1,7 @@
-import { compiledKernel } from '../engines/wasm/load';
-import type { Solver } from '../finders/solver';
+import { compiledKernel } from '../core/wasm/load';
+import type { Solver } from '../core/query/solver';
 import type { Setup, Update } from './messages';
-import { copyMap, patchMap } from './patches/map-patch';
+import { copyMap, patchMap } from './map-patch';
 
 /** Remembers what one worker knows of a finder and its map, and gives what it lacks. */
 export class UpdateFeed {

@@ -1,7 +1,7 @@
 import { serialize } from 'node:v8';
 import { describe, expect, it } from 'vitest';
 import { FlyFinder, GraphFinder, Grid, GridFinder, VoxelWorld, WaypointGraph, type Finder } from '../../src/index';
-import { solverOf } from '../../src/finders/finder';
+import { solverOf } from '../../src/core/query/finder';
 import { UpdateFeed } from '../../src/pool/update-feed';
 import { replicate } from '../../src/pool/worker/replica';
 import { rectangle } from '../support/drawings';

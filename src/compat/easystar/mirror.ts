@@ -1,9 +1,9 @@
-import type { Finder } from '../../finders/finder';
-import type { Path } from '../../finders/path';
-import { MAX_COST, MIN_COST, TERRAIN_COUNT } from '../../finders/rules';
-import { Grid } from '../../maps/grid';
-import type { Point2 } from '../../maps/points';
-import type { Diagonal } from '../../moves/grid-moves';
+import type { Finder } from '../../core/query/finder';
+import type { Path } from '../../core/query/path';
+import { MAX_COST, MIN_COST, TERRAIN_COUNT } from '../../core/input/rules';
+import { Grid } from '../../grid/map/grid';
+import type { Point2 } from '../../core/input/points';
+import type { Diagonal } from '../../grid/grid-moves';
 import { OPEN, priceOfComparing, priceOfEncoding, updateRow, WALL, withStartOpen } from '../handover';
 import type { Rules, Step, TileGrid } from './rules';
 import { TileFinder } from './tile-finder';

@@ -1,5 +1,5 @@
-import type { AStar } from '../../engines/js/a-star';
-import { returnSearch } from '../../engines/js/js-engine';
+import type { AStar } from '../../core/search/a-star';
+import { returnSearch } from '../../core/search/js-engine';
 import { pathOf, searchFrom } from '../live-search';
 import type { Mirror } from './mirror';
 import type { Rules, Step } from './rules';

@@ -1,11 +1,11 @@
-import { Finder } from '../../finders/finder';
-import { gridParts } from '../../finders/grid-kit';
-import { readCosts } from '../../finders/rules';
-import type { Grid } from '../../maps/grid';
-import type { Point2 } from '../../maps/points';
-import { STORE } from '../../maps/store';
-import { GridMoves, type Diagonal } from '../../moves/grid-moves';
-import { finiteCosts, Prices, type Lengths } from '../../moves/prices';
+import { Finder } from '../../core/query/finder';
+import { gridParts } from '../../grid/grid-engines';
+import { readCosts } from '../../core/input/rules';
+import type { Grid } from '../../grid/map/grid';
+import type { Point2 } from '../../core/input/points';
+import { STORE } from '../../core/map/store';
+import { GridMoves, type Diagonal } from '../../grid/grid-moves';
+import { finiteCosts, Prices, type Lengths } from '../../core/moves/prices';
 
 const LENGTHS_WITH_DIAGONALS: Lengths = [20, 28, 48];
 

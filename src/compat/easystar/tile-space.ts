@@ -1,5 +1,5 @@
-import type { AStar, Space } from '../../engines/js/a-star';
-import { directionOf, DX, DY } from '../../maps/directions';
+import type { AStar, Space } from '../../core/search/a-star';
+import { directionOf, DX, DY } from '../../cells/map/directions';
 import { columnBits, distanceAcross } from '../live-search';
 import type { Rules, Step, TileGrid } from './rules';
 import type { Direction } from './sides';

@@ -1,6 +1,6 @@
-import type { AStar, Space } from '../../engines/js/a-star';
-import { DX, DY } from '../../maps/directions';
-import type { Point2 } from '../../maps/points';
+import type { AStar, Space } from '../../core/search/a-star';
+import { DX, DY } from '../../cells/map/directions';
+import type { Point2 } from '../../core/input/points';
 import { columnBits, distanceAcross, type StepLengths } from '../live-search';
 import type { SharedRows } from './wall-rows';
 

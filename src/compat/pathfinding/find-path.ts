@@ -1,6 +1,6 @@
-import { returnSearch } from '../../engines/js/js-engine';
-import { describeValue } from '../../maps/checks';
-import type { Point2 } from '../../maps/points';
+import { returnSearch } from '../../core/search/js-engine';
+import { describeValue } from '../../core/input/checks';
+import type { Point2 } from '../../core/input/points';
 import { isCell, pathOf, searchFrom, type StepLengths } from '../live-search';
 import { CellSpace, type Floor } from './cell-space';
 import type { Cells } from './cells';

@@ -1,7 +1,7 @@
 // The constructors of this entry point are functions rather than classes, since code of PathFinding.js's age inherits
 // with `PF.Grid.call(this, ...)`. As in @types/pathfinding, one interface describes a constructor and its instances.
 
-import { describeValue } from '../../maps/checks';
+import { describeValue } from '../../core/input/checks';
 import { Cells, plainValue } from './cells';
 import { openSidesNeeded, type DiagonalMovement } from './diagonal-movement';
 import type { Node } from './node';

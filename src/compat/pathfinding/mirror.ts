@@ -1,7 +1,7 @@
-import { GridFinder } from '../../finders/grid-finder';
-import { Grid } from '../../maps/grid';
-import type { Point2 } from '../../maps/points';
-import { DIAGONAL_RULES } from '../../moves/grid-moves';
+import { GridFinder } from '../../grid/grid-finder';
+import { Grid } from '../../grid/map/grid';
+import type { Point2 } from '../../core/input/points';
+import { DIAGONAL_RULES } from '../../grid/grid-moves';
 import { priceOfComparing, priceOfEncoding, updateRow, withStartOpen } from '../handover';
 import { rowsOf, type SharedRows } from './wall-rows';
 

@@ -1,4 +1,4 @@
-import type { AStar, Space } from '../../engines/js/a-star';
+import type { AStar, Space } from '../../core/search/a-star';
 import type { StepLengths } from '../live-search';
 import type { DiagonalMovement } from './diagonal-movement';
 import type { Grid } from './grid';

@@ -1,4 +1,4 @@
-import { WaypointGraph } from '../../maps/waypoint-graph';
+import { WaypointGraph } from '../../graph/map/waypoint-graph';
 import { type FileInput, textOf } from '../input/file-input';
 import { fail, inFile } from '../input/format-error';
 import { checkLimit, LIMITS } from '../input/limits';

@@ -1,4 +1,4 @@
-import { joinBytes } from '../../maps/join-bytes';
+import { joinBytes } from '../../core/map/join-bytes';
 import { Inflate } from 'pako';
 import { fail } from './format-error';
 import { checkLimit, LIMITS } from './limits';

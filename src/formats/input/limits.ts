@@ -1,8 +1,8 @@
-import { MAX_WAYPOINTS } from '../../maps/graph-store';
-import { MAX_CELLS, MAX_SIDE } from '../../maps/grid';
-import { MAX_LINKS } from '../../maps/link-lists';
-import { MAX_COORDINATE } from '../../maps/voxel-store';
-import { MAX_VOXELS } from '../../maps/voxel-world';
+import { MAX_WAYPOINTS } from '../../graph/map/graph-store';
+import { MAX_CELLS, MAX_SIDE } from '../../grid/map/grid';
+import { MAX_LINKS } from '../../graph/map/link-lists';
+import { MAX_COORDINATE } from '../../voxel/map/voxel-store';
+import { MAX_VOXELS } from '../../voxel/map/voxel-world';
 import { fail } from './format-error';
 import { grouped } from './printable';
 

@@ -1,4 +1,4 @@
-import { joinBytes } from '../../maps/join-bytes';
+import { joinBytes } from '../../core/map/join-bytes';
 import { decompress } from 'fzstd';
 import { hasSignature } from './file-input';
 import { fail, messageOf } from './format-error';

@@ -1,4 +1,4 @@
-import { Grid } from '../../maps/grid';
+import { Grid } from '../../grid/map/grid';
 import { flattenLayers } from '../flatten-layers';
 import { type FileInput, textOf } from '../input/file-input';
 import { fail } from '../input/format-error';

@@ -1,4 +1,4 @@
-import { type PointLike2, readCell, readPosition } from '../../maps/points';
+import { type PointLike2, readCell, readPosition } from '../../core/input/points';
 import { bytesOf, type FileInput, hasSignature, textOf } from '../input/file-input';
 import { fail } from '../input/format-error';
 import { readOtherFile } from '../input/other-file';

@@ -1,4 +1,4 @@
-import { joinBytes } from '../../maps/join-bytes';
+import { joinBytes } from '../../core/map/join-bytes';
 import { decode, type DecodedPng } from 'fast-png';
 import { ByteReader } from '../input/byte-reader';
 import { hasSignature } from '../input/file-input';

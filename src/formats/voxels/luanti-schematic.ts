@@ -1,4 +1,4 @@
-import { VoxelWorld } from '../../maps/voxel-world';
+import { VoxelWorld } from '../../voxel/map/voxel-world';
 import { ByteReader } from '../input/byte-reader';
 import { bytesOf, type FileInput, hasSignature } from '../input/file-input';
 import { fail } from '../input/format-error';

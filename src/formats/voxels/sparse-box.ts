@@ -1,5 +1,5 @@
-import { CHUNK_SIDE, CHUNK_VOLUME } from '../../maps/chunks';
-import { VoxelWorld } from '../../maps/voxel-world';
+import { CHUNK_SIDE, CHUNK_VOLUME } from '../../voxel/map/chunks';
+import { VoxelWorld } from '../../voxel/map/voxel-world';
 import { checkBoxSize, checkLimit, LIMITS } from '../input/limits';
 
 /** Goes through a file's voxels from the first, each with its place in the file. All must be inside the box. */

@@ -1,5 +1,5 @@
 import type { Tag, TagMap } from 'nbt-ts';
-import { VoxelWorld } from '../../maps/voxel-world';
+import { VoxelWorld } from '../../voxel/map/voxel-world';
 import { bytesOf, type FileInput } from '../input/file-input';
 import { fail } from '../input/format-error';
 import { checkBoxSize, checkLimit, LIMITS } from '../input/limits';

@@ -1,20 +1,20 @@
-import { setWasmModule } from '../../engines/wasm/load';
-import { solverOf } from '../../finders/finder';
-import { FlyFinder } from '../../finders/fly-finder';
-import { GraphFinder } from '../../finders/graph-finder';
-import { GridFinder } from '../../finders/grid-finder';
-import type { Solver } from '../../finders/solver';
-import { WalkFinder } from '../../finders/walk-finder';
-import { sizeOf } from '../../maps/boxes';
-import { Grid } from '../../maps/grid';
-import { STORE } from '../../maps/store';
-import { VoxelWorld } from '../../maps/voxel-world';
-import { WaypointGraph } from '../../maps/waypoint-graph';
+import { setWasmModule } from '../../core/wasm/load';
+import { solverOf } from '../../core/query/finder';
+import { FlyFinder } from '../../voxel/fly/fly-finder';
+import { GraphFinder } from '../../graph/graph-finder';
+import { GridFinder } from '../../grid/grid-finder';
+import type { Solver } from '../../core/query/solver';
+import { WalkFinder } from '../../voxel/walk/walk-finder';
+import { sizeOf } from '../../core/map/boxes';
+import { Grid } from '../../grid/map/grid';
+import { STORE } from '../../core/map/store';
+import { VoxelWorld } from '../../voxel/map/voxel-world';
+import { WaypointGraph } from '../../graph/map/waypoint-graph';
 import type { Setup } from '../messages';
-import { applyGraphPatch, type GraphPatch } from '../patches/graph-patch';
-import { applyGridPatch, type GridPatch } from '../patches/grid-patch';
-import type { MapPatch } from '../patches/map-patch';
-import { applyVoxelPatch, type VoxelPatch } from '../patches/voxel-patch';
+import { applyGraphPatch, type GraphPatch } from '../../graph/map/graph-patch';
+import { applyGridPatch, type GridPatch } from '../../grid/map/grid-patch';
+import type { MapPatch } from '../map-patch';
+import { applyVoxelPatch, type VoxelPatch } from '../../voxel/map/voxel-patch';
 
 /** A worker's own finder, on its own copy of the map. */
 export interface Replica {

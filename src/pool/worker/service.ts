@@ -1,4 +1,4 @@
-import { JobList, type Waiting } from '../../finders/job-list';
+import { JobList, type Waiting } from '../../core/slices/job-list';
 import type { Reply, Request, Update } from '../messages';
 import { packPaths, type NumberedPath } from '../packed-paths';
 import { unpackQueries, type NumberedQuery } from '../packed-queries';

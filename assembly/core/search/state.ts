@@ -1,0 +1,165 @@
+import { List, take } from '../memory';
+import { Bound } from './bound';
+import { Sights } from '../landmarks/table';
+import { Node, Nodes, Role } from './nodes';
+import { OpenList } from './open-list';
+
+export const enum Outcome {
+  Running,
+  Found,
+  Limit,
+  Exhausted,
+}
+
+export const enum Space {
+  GridSteps,
+  GridTurns,
+  GridJumps,
+  Flight,
+  Walk,
+  Graph,
+}
+
+/** What a search keeps besides the way to its goal. All but `Path` go on to every place within `maxCost`. */
+export const enum Keep {
+  Path,
+  Closest,
+  Flood,
+}
+
+/** A place of a route. */
+@unmanaged
+export class Stop {
+  x: i32;
+  y: i32;
+  z: i32;
+  /** In a route, 1 if a link joins it to its parent. A flood adds twice the parent's index. */
+  link: u32;
+}
+
+/** A goal or a gate, whose role is to be cleared after the search. */
+@unmanaged
+export class RolePlace {
+  place: u32;
+  node: Node;
+}
+
+/** Everything that one search owns, so that any number can be paused while others run. */
+@unmanaged
+export class State {
+  maxCost: f64;
+  /** Multiplies the bound. */
+  weight: f64;
+  /** If not 0, every link's cost is multiplied by this and rounded down, as landmarks need. */
+  grains: f64;
+  /** The cost of the current node, and that plus its bound. */
+  cost: f64;
+  estimate: f64;
+  closestGap: f64;
+  closestCost: f64;
+
+  /** The place that is closed and next to be expanded, or the goal. */
+  current: u32;
+  closest: u32;
+  /** The bits of a node's number that name its place. A space may use the rest for a heading. */
+  placeMask: u32;
+  expanded: u32;
+  outcome: Outcome;
+  keep: Keep;
+  /** The landmark lane that a flood is for, or -1. */
+  lane: i32;
+  space: Space;
+
+  /** The move that led to the current node. */
+  arrival: u8;
+  backward: bool;
+  /** Whether a space may leave out a move when an equally cheap way, in its canonical order, passes this node by. */
+  canonical: bool;
+  usesLandmarks: bool;
+  takesHighways: bool;
+  hasGoal: bool;
+  hasBegun: bool;
+  /** Whether a place was left unexplored for costing too much. */
+  passedOver: bool;
+  /** Whether some move needed a chunk that is not loaded. */
+  undecided: bool;
+
+  sights: Sights;
+  rolePlaces: List;
+  goalBalls: List;
+  /** What `Keep.Closest` measures the distance to. */
+  lures: List;
+  /** The route or the flood that is handed out. */
+  output: List;
+  /** For a space's own notes, which it stamps with the search counter. They are zeroed when that wraps. */
+  notes: List;
+
+  // The parts that every expansion uses follow the fields at fixed offsets, which saves loading their addresses.
+
+  @inline get nodes(): Nodes {
+    return changetype<Nodes>(changetype<usize>(this) + NODES_AT);
+  }
+
+  @inline get open(): OpenList {
+    return changetype<OpenList>(changetype<usize>(this) + OPEN_AT);
+  }
+
+  @inline get bound(): Bound {
+    return changetype<Bound>(changetype<usize>(this) + BOUND_AT);
+  }
+
+  static create(): State {
+    const state = changetype<State>(take(BOUND_AT + offsetof<Bound>()));
+    state.nodes.init();
+    state.open.init();
+    state.bound.init();
+    state.sights = Sights.create();
+    state.rolePlaces = List.create();
+    state.goalBalls = List.create();
+    state.lures = List.create();
+    state.output = List.create();
+    state.notes = List.create();
+    return state;
+  }
+
+  /** Forgets the last search. */
+  clear(): void {
+    for (let at = this.rolePlaces.start; at < this.rolePlaces.end; at += offsetof<RolePlace>()) {
+      changetype<RolePlace>(at).node.role = 0;
+    }
+    if (this.nodes.clear()) memory.fill(this.notes.start, 0, this.notes.bytes);
+    this.open.clear();
+    this.bound.clear();
+    this.rolePlaces.bytes = 0;
+    this.goalBalls.bytes = 0;
+    this.lures.bytes = 0;
+    this.output.bytes = 0;
+    this.closestGap = Infinity;
+    this.closestCost = Infinity;
+    this.lane = -1;
+    this.takesHighways = false;
+    this.expanded = 0;
+    this.passedOver = false;
+    this.undecided = false;
+  }
+
+  addRole(place: u32, role: Role): void {
+    const node = this.nodes.at(place);
+    const goal = this.rolePlaces.add<RolePlace>();
+    goal.place = place;
+    goal.node = node;
+    node.role |= <u8>role;
+    if (this.usesLandmarks && role == Role.Goal) this.sights.include(place);
+  }
+
+  /** Closes a place before the search begins, so that it is never entered. */
+  exclude(place: u32): void {
+    const node = this.nodes.at(place);
+    node.search = this.nodes.search;
+    node.cost = -Infinity;
+  }
+}
+
+const NODES_AT: usize = (offsetof<State>() + 7) & ~7;
+const OPEN_AT: usize = (NODES_AT + offsetof<Nodes>() + 7) & ~7;
+const BOUND_AT: usize = (OPEN_AT + offsetof<OpenList>() + 7) & ~7;

@@ -1,0 +1,21 @@
+import type { CellMoves } from './cell-moves';
+import { Finder, SOLVER, type PathOrPoints } from '../core/query/finder';
+import { toPoint } from '../core/query/path';
+import { readPlaces } from '../core/query/query';
+import { canMoveStraight, smooth } from './smoothing';
+
+/** The queries that only finders on grids and in voxel worlds answer. */
+export abstract class CellFinder<Point, Input> extends Finder<Point, Input> {
+  /** Whether the agent's whole body can sweep along the line. A walker must also stay on one level, over a floor. */
+  canMoveStraight(from: Input, to: Input): boolean {
+    const moves = this[SOLVER].moves as CellMoves;
+    return canMoveStraight(moves, moves.readPlace(from, 'from'), moves.readPlace(to, 'to'));
+  }
+
+  /** Drops a path's points wherever a straight line is legal and no dearer. It is short, not the shortest. */
+  smooth(path: PathOrPoints<Input>): Point[] {
+    const moves = this[SOLVER].moves as CellMoves;
+    const places = smooth(moves, readPlaces(moves, path, 'readPlace'));
+    return places.map((place) => toPoint(moves.dimensions, ...place) as Point);
+  }
+}

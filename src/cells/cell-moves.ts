@@ -1,0 +1,221 @@
+import type { CellLinks } from './map/cell-links';
+import type { Journal } from '../core/map/journal';
+import { lengthOf, readCell, readPosition, type Point3 } from '../core/input/points';
+import type { PointSet } from '../core/moves/point-set';
+import { ballAround, gapTo, type Ball } from '../core/moves/area';
+import { plainBound, Shortcuts, type Metric } from './cell-bound';
+import type { Box } from '../core/map/boxes';
+import { YES, type Aims, type Bound, type Moves, type Place, type PlaceVisitor, type Verdict } from '../core/moves/moves';
+import type { Prices } from '../core/moves/prices';
+import { BY_LINK, STOP_SIZE, type Route } from '../core/moves/route';
+
+/** What grids and voxel worlds have in common. */
+export interface CellStore {
+  readonly links: CellLinks;
+  readonly journal: Journal;
+  cell(value: unknown, name: string): Point3;
+}
+
+/** How far `nearest` looks unless it is told. */
+export const NEAREST_WITHIN = 16;
+
+/** The rules that all agents on cells share: a body, a price for each place entered, and links. */
+export abstract class CellMoves<Store extends CellStore = CellStore> implements Moves, Metric {
+  abstract readonly dimensions: 2 | 3;
+  abstract readonly prices: Prices;
+  readonly streamed: boolean = false;
+  readonly turnCost: number = 0;
+  readonly journal: Journal;
+  #shortcuts: Shortcuts | undefined;
+  #shortcutsVersion = -1;
+
+  constructor(
+    readonly store: Store,
+    readonly body: Point3,
+    readonly extent: Box,
+  ) {
+    this.journal = store.journal;
+  }
+
+  abstract stands(x: number, y: number, z: number, avoided?: PointSet): Verdict;
+  /** The cost of a place where the agent stands. */
+  abstract costAt(x: number, y: number, z: number): number;
+  /** Whether one move, not a link, leads from a place where the agent stands to another. */
+  abstract canStep(from: Place, to: Place, avoided?: PointSet): boolean;
+  abstract span(dx: number, dy: number, dz: number): number;
+
+  /** The true length of a move, or of a straight run of them. */
+  length(dx: number, dy: number, dz: number): number {
+    return lengthOf(dx, dy, dz);
+  }
+
+  /** Whether the body may slide, off the cells' centres, through a box of one or two positions a side. */
+  canSlide({ min, max }: Box, _travel: Point3): boolean {
+    for (let z = min[2]; z <= max[2]; z++) {
+      for (let y = min[1]; y <= max[1]; y++) {
+        for (let x = min[0]; x <= max[0]; x++) if (this.stands(x, y, z) !== YES) return false;
+      }
+    }
+    return true;
+  }
+
+  get unit(): number {
+    return this.prices.unit;
+  }
+
+  readPlace(value: unknown, name: string): Place {
+    return this.store.cell(value, name);
+  }
+
+  readAnyPlace(value: unknown, name: string): Place {
+    return readCell(value, this.dimensions, name);
+  }
+
+  readPosition(value: unknown, name: string): Point3 {
+    return readPosition(value, this.dimensions, name);
+  }
+
+  contains([x, y, z]: Place): boolean {
+    const { min, max } = this.extent;
+    return x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1] && z >= min[2] && z <= max[2];
+  }
+
+  isLoaded(_place: Place): boolean {
+    return true;
+  }
+
+  positionOf(place: Place): Point3 {
+    return place;
+  }
+
+  boxOf({ centre, radius, away, body }: Ball): Box {
+    if (away) return this.extent;
+    const min: Point3 = [0, 0, 0];
+    const max: Point3 = [0, 0, 0];
+    for (let axis = 0; axis < 3; axis++) {
+      // The margin keeps a position whose distance rounds to the radius. A box off the map comes out empty.
+      const reach = radius + 1e-6;
+      const first = this.extent.min[axis];
+      const last = this.extent.max[axis];
+      min[axis] = Math.min(Math.max(Math.ceil(centre[axis] - reach) - body[axis] + 1, first), last + 1) | 0;
+      max[axis] = Math.max(Math.min(Math.floor(centre[axis] + reach), last), first - 1) | 0;
+    }
+    return { min, max };
+  }
+
+  countIn(ball: Ball): number {
+    const { min, max } = this.boxOf(ball);
+    return max.reduce((count, end, axis) => count * Math.max(end - min[axis] + 1, 0), 1);
+  }
+
+  forEachIn(ball: Ball, visit: PlaceVisitor): void {
+    this.scan(this.boxOf(ball), ball, visit);
+  }
+
+  /** Returns whether the visitor stopped it. */
+  protected scan({ min, max }: Box, ball: Ball, visit: PlaceVisitor): boolean {
+    for (let z = min[2]; z <= max[2]; z++) {
+      for (let y = min[1]; y <= max[1]; y++) {
+        for (let x = min[0]; x <= max[0]; x++) if (gapTo(ball, x, y, z) === 0 && visit(x, y, z)) return true;
+      }
+    }
+    return false;
+  }
+
+  nearest(position: Point3, within = NEAREST_WITHIN): Place | undefined {
+    const cell = position.map(Math.floor) as Place;
+    return this.contains(cell) && this.stands(...cell) === YES ? cell : this.nearestAround(position, within)[0];
+  }
+
+  /** The places where the agent stands that are nearest to a position: all of them, if several are equally near. */
+  nearestAround(position: Point3, within: number, avoided?: PointSet): Place[] {
+    const centre = ballAround(position, 0);
+    const everything = this.countIn(ballAround(position, Infinity));
+    let nearest: Place[] = [];
+    let least = within;
+    // Doubling the radius keeps the work in proportion to the distance of the answer.
+    for (let radius = Math.min(1, within); ; radius = Math.min(radius * 2, within)) {
+      const whole = this.countIn(ballAround(position, radius)) >= everything;
+      this.forEachIn(ballAround(position, whole ? within : radius), (x, y, z) => {
+        const gap = gapTo(centre, x, y, z);
+        if (gap > least || this.stands(x, y, z, avoided) !== YES) return;
+        if (gap < least) nearest = [];
+        least = gap;
+        nearest.push([x, y, z]);
+      });
+      if (nearest.length > 0 || whole || radius === within) return nearest;
+    }
+  }
+
+  bound(aims: Aims, backward: boolean): Bound {
+    const plain = plainBound(this, aims);
+    const { links } = this.store;
+    if (links.size === 0) return plain;
+    if (!this.#shortcuts || this.#shortcutsVersion !== links.version) {
+      this.#shortcuts = new Shortcuts(this, links.all());
+      this.#shortcutsVersion = links.version;
+    }
+    return this.#shortcuts.lower(plain, backward);
+  }
+
+  /** The cost of the one move from a place to another; `Infinity` for none. */
+  stepCost(from: Place, to: Place, avoided?: PointSet): number {
+    if (!this.canStep(from, to, avoided)) return Infinity;
+    return this.length(to[0] - from[0], to[1] - from[1], to[2] - from[2]) * this.costAt(...to);
+  }
+
+  price(route: Route): number {
+    let cost = 0;
+    let heading = NO_HEADING;
+    for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
+      const x = route[at];
+      const y = route[at + 1];
+      const z = route[at + 2];
+      const dx = x - route[at - STOP_SIZE];
+      const dy = y - route[at - STOP_SIZE + 1];
+      const dz = z - route[at - STOP_SIZE + 2];
+      if (route[at + BY_LINK]) {
+        cost += this.store.links.leastCost([x - dx, y - dy, z - dz], [x, y, z]);
+        heading = NO_HEADING;
+      } else if (dx !== 0 || dy !== 0 || dz !== 0) {
+        if (this.turnCost > 0) {
+          if (heading !== NO_HEADING && heading !== headingOf(dx, dy)) cost += this.turnCost;
+          heading = headingOf(dx, dy);
+        }
+        cost += this.length(dx, dy, dz) * this.costAt(x, y, z);
+      }
+    }
+    return cost;
+  }
+
+  costOf(places: readonly Place[], avoided?: PointSet): number {
+    if (!places.every((place) => this.stands(...place, avoided) === YES)) return Infinity;
+    // Neighbours may be linked too, and a link spares the turns on both sides, so both readings are carried along.
+    let afterStep = Infinity;
+    let afterLink = places.length > 0 ? 0 : Infinity;
+    let heading = NO_HEADING;
+    for (let i = 1; i < places.length; i++) {
+      const from = places[i - 1];
+      const to = places[i];
+      const next = headingOf(to[0] - from[0], to[1] - from[1]);
+      const ready = Math.min(afterLink, afterStep + (next === heading ? 0 : this.turnCost));
+      afterLink = Math.min(afterLink, afterStep) + this.store.links.leastCost(from, to);
+      afterStep = ready + this.stepCost(from, to, avoided);
+      heading = next;
+    }
+    return Math.min(afterStep, afterLink);
+  }
+
+  takesLink(from: Place, to: Place, avoided?: PointSet): boolean {
+    const cost = this.store.links.leastCost(from, to);
+    // A link may spare a turn at each end.
+    return cost < Infinity && cost < this.stepCost(from, to, avoided) + 2 * this.turnCost;
+  }
+}
+
+const NO_HEADING: number = 0;
+
+/** A different number for each direction in the plane. */
+function headingOf(dx: number, dy: number): number {
+  return Math.sign(dx) + 3 * Math.sign(dy);
+}

@@ -1,0 +1,62 @@
+import { checkKeys, checkNumber, checkTerrain, describeValue, wrongType } from './checks';
+import type { FinderRules } from '../query/types';
+
+export const MAX_BODY_SIDE = 16;
+export const TERRAIN_COUNT = 256;
+export const MIN_COST = 0.001;
+export const MAX_COST = 1_000_000;
+
+export type Method = Required<Pick<FinderRules, 'engine' | 'algorithm'>>;
+
+/** Refuses rules that the finder does not take, and returns the two that say how it searches. */
+export function readMethod(rules: FinderRules, own: readonly string[], finder: string): Method {
+  checkKeys(rules, ['costs', ...own, 'engine', 'algorithm'], 'rule', finder);
+  const { engine = 'auto', algorithm = 'auto' } = rules;
+  return {
+    engine: checkChoice(engine, ['auto', 'wasm', 'js'], 'engine'),
+    algorithm: checkChoice(algorithm, ['auto', 'astar'], 'algorithm'),
+  };
+}
+
+export function checkChoice<Choice extends string>(value: unknown, choices: readonly Choice[], name: string): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  const expected = choices.map((choice) => `'${choice}'`).join(', ');
+  const Failure = typeof value === 'string' ? RangeError : TypeError;
+  throw new Failure(`${name} is ${describeValue(value)}; expected one of ${expected}`);
+}
+
+/** The cost of every terrain. Those in `open` cost 1 unless they are listed, and the rest are solid. */
+export function readCosts(costs: unknown, open: readonly number[] = [0]): number[] {
+  const table = new Array<number>(TERRAIN_COUNT).fill(Infinity);
+  for (const terrain of open) table[terrain] = 1;
+  return overlay(table, costs, 'costs');
+}
+
+export function readFloorCosts(costs: unknown): number[] {
+  return overlay(new Array<number>(TERRAIN_COUNT).fill(1), costs, 'floorCosts');
+}
+
+function overlay(table: number[], costs: unknown, name: string): number[] {
+  if (costs === undefined) return table;
+  if (typeof costs !== 'object' || costs === null || costs instanceof Map) {
+    const given = costs instanceof Map ? 'a Map' : describeValue(costs);
+    throw new TypeError(`${name} is ${given}; expected an object of terrain ids and their costs`);
+  }
+  for (const [key, cost] of Object.entries(costs)) {
+    const terrain = checkTerrain(String(Number(key)) === key ? Number(key) : key, `a terrain in ${name}`);
+    table[terrain] = cost === Infinity ? Infinity : checkNumber(cost, MIN_COST, MAX_COST, `${name}[${key}]`);
+  }
+  return table;
+}
+
+export function checkIterable(value: unknown, name: string, items: string): Iterable<unknown> {
+  if (typeof value === 'object' && value !== null && Symbol.iterator in value) return value as Iterable<unknown>;
+  throw wrongType(value, `a list of ${items}`, name);
+}
+
+export function checkMap(map: unknown, isRight: boolean, finder: string, expected: string): void {
+  if (isRight) return;
+  const isSomeMap = typeof (map as { unlink?: unknown } | undefined)?.unlink === 'function';
+  const given = isSomeMap ? 'another kind of map, or one from another copy of wayvox' : describeValue(map);
+  throw new TypeError(`${finder} needs a ${expected}, not ${given}`);
+}

@@ -1,0 +1,37 @@
+import { lengthOf, type Point3 } from '../input/points';
+
+/** The positions at which a body is within `radius` of `centre` or, with `away`, at least that far from it. */
+export interface Ball {
+  readonly centre: Point3;
+  readonly radius: number;
+  readonly away: boolean;
+  readonly body: Point3;
+}
+
+/** The body of a waypoint agent, and of any distance that is measured from the position alone. */
+export const POINT_BODY: Point3 = [1, 1, 1];
+
+export function ballAround(centre: Point3, radius: number): Ball {
+  return { centre, radius, away: false, body: POINT_BODY };
+}
+
+/** The straight distance left to go from a position: 0 where the ball is reached. */
+export function gapTo({ centre, radius, away, body }: Ball, x: number, y: number, z: number): number {
+  const dx = offset(centre[0], x, body[0]);
+  const dy = offset(centre[1], y, body[1]);
+  const dz = offset(centre[2], z, body[2]);
+  const distance = lengthOf(dx, dy, dz);
+  return Math.max(0, away ? radius - distance : distance - radius);
+}
+
+/** The least gap to any of the balls; `Infinity` for none. */
+export function leastGap(balls: readonly Ball[], x: number, y: number, z: number): number {
+  let least = Infinity;
+  for (const ball of balls) least = Math.min(least, gapTo(ball, x, y, z));
+  return least;
+}
+
+/** How far a coordinate lies from the nearest of the body's cells along one axis. */
+function offset(target: number, first: number, cells: number): number {
+  return target - Math.min(Math.max(Math.round(target), first), first + (cells - 1));
+}

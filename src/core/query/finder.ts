@@ -1,0 +1,119 @@
+import { checkKeys, checkNumber, describeValue } from '../input/checks';
+import { checkSignal, findInBackground } from '../slices/background';
+import { finish, unlimited } from '../slices/budget';
+import type { Field } from '../fields/field';
+import type { Kit } from './shared-engines';
+import { toPoint, type Path } from './path';
+import { PATH_OPTIONS, readGoal, readLimits, readPlaces, readQuery, type Call } from './query';
+import type { Method } from '../input/rules';
+import { Solver } from './solver';
+import type { AsyncPathOptions, FieldOptions, Goal, NearestOptions, PathOptions, ReachOptions } from './types';
+
+const FIND_PATH: Call = { name: 'findPath', options: PATH_OPTIONS };
+const FIND_PATH_ASYNC: Call = { name: 'findPathAsync', options: [...PATH_OPTIONS, 'signal'] };
+const IS_REACHABLE: Call = { name: 'isReachable', options: ['avoid'] };
+const FIELD_TO: Call = { name: 'fieldTo', options: ['maxCost', 'avoid'] };
+const FIELD_FROM: Call = { name: 'fieldFrom', options: ['maxCost', 'avoid'] };
+
+/** @internal */
+export const SOLVER: unique symbol = /* @__PURE__ */ Symbol('solver');
+
+/** A path, or its points. */
+export type PathOrPoints<Point> = { readonly points: readonly Point[] } | readonly Point[];
+
+/**
+ * The queries that every finder answers.
+ *
+ * @typeParam Point what it returns
+ * @typeParam Input what it takes as a point
+ * @typeParam Position what it takes as a position, which may be fractional or off the map
+ */
+export abstract class Finder<Point, Input = Point, Position = Input> {
+  /** @internal */
+  declare readonly [SOLVER]: Solver;
+
+  /** @internal */
+  protected constructor(kit: Kit, method: Method) {
+    // Not writable, so that frameworks which wrap objects in proxies must leave it as it is.
+    Object.defineProperty(this, SOLVER, { value: Object.seal(new Solver(kit, method)) });
+  }
+
+  /** The engine that answers queries now. */
+  get engine(): 'wasm' | 'js' {
+    return this[SOLVER].engine === this[SOLVER].kit.js ? 'js' : 'wasm';
+  }
+
+  /** Why `engine: 'auto'` fell back to `'js'`, if it did. */
+  get fallbackReason(): string | undefined {
+    return this[SOLVER].fallbackReason;
+  }
+
+  /** Finds the cheapest path. No route is a status, not an error. */
+  findPath(start: Input, goal: Goal<Input, Position>, options?: PathOptions<Input>): Path<Point> {
+    const solver = this[SOLVER];
+    return finish(
+      solver.findPath(readQuery(solver.moves, start, goal, options, FIND_PATH), unlimited()),
+    ) as Path<Point>;
+  }
+
+  /** Like `findPath`, but searches in short slices that leave the event loop and rendering their turn. */
+  async findPathAsync(
+    start: Input,
+    goal: Goal<Input, Position>,
+    options?: AsyncPathOptions<Input>,
+  ): Promise<Path<Point>> {
+    const solver = this[SOLVER];
+    const query = readQuery(solver.moves, start, goal, options, FIND_PATH_ASYNC);
+    return (await findInBackground(solver, query, checkSignal(options?.signal))) as Path<Point>;
+  }
+
+  /** Whether `findPath` would find a path. */
+  isReachable(start: Input, goal: Goal<Input, Position>, options?: ReachOptions<Input>): boolean {
+    const solver = this[SOLVER];
+    return solver.isReachable(readQuery(solver.moves, start, goal, options, IS_REACHABLE));
+  }
+
+  /** The nearest place to a position where the agent can stand. */
+  nearest(position: Position, options?: NearestOptions): Point | undefined {
+    const { moves } = this[SOLVER];
+    checkKeys(options, ['within'], 'option', 'nearest');
+    const within = options?.within === undefined ? undefined : checkNumber(options.within, 0, Infinity, 'within');
+    const place = moves.nearest(moves.readPosition(position, 'position'), within);
+    return place && (toPoint(moves.dimensions, ...place) as Point);
+  }
+
+  /** The cheapest way to one goal from everywhere: for a crowd. */
+  fieldTo(goal: Goal<Input, Position>, options?: FieldOptions<Input>): Field<Point, Input> {
+    const solver = this[SOLVER];
+    const { moves } = solver;
+    return solver.field(readGoal(moves, goal), readLimits(moves, options, FIELD_TO), true) as Field<unknown> as Field<
+      Point,
+      Input
+    >;
+  }
+
+  /** The cheapest way from one start to everywhere: with `maxCost`, a unit's movement range. */
+  fieldFrom(start: Input, options?: FieldOptions<Input>): Field<Point, Input> {
+    const solver = this[SOLVER];
+    const { moves } = solver;
+    const source = { points: [moves.readPlace(start, 'start')], balls: [], isPoint: true };
+    return solver.field(source, readLimits(moves, options, FIELD_FROM), false) as Field<unknown> as Field<Point, Input>;
+  }
+
+  /** What a path costs on the map as it is now; `Infinity` once a step is illegal. */
+  costOf(path: PathOrPoints<Input>): number {
+    const { moves } = this[SOLVER];
+    return moves.costOf(readPlaces(moves, path, moves.dimensions === 1 ? 'readAnyPlace' : 'readPlace'));
+  }
+
+  /** Spends time and memory now for quicker queries. Later edits may lessen the gain, but never make a path wrong. */
+  prepare(): void {
+    this[SOLVER].prepare();
+  }
+}
+
+/** @internal */
+export function solverOf(finder: unknown, user: string): Solver {
+  if (finder instanceof Finder) return finder[SOLVER];
+  throw new TypeError(`${user} needs a finder, not ${describeValue(finder)}`);
+}

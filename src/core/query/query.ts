@@ -1,0 +1,110 @@
+import { checkBoolean, checkKeys, checkNumber, checkWhole } from '../input/checks';
+import type { Ball } from '../moves/area';
+import type { Moves, Place } from '../moves/moves';
+import { checkIterable } from '../input/rules';
+import type { PathOptions } from './types';
+
+export const PATH_OPTIONS: readonly string[] = ['closest', 'maxCost', 'maxExpansions', 'avoid', 'weight'];
+
+/** Squares of larger coordinates could overflow. */
+const MAX_COORDINATE = 1e150;
+/** Any more would only round a node's cost away when it is added to the bound. */
+const MAX_WEIGHT = 1e6;
+
+/** A goal with its `anyOf` flattened. */
+export interface GoalParts {
+  readonly points: Place[];
+  readonly balls: Ball[];
+  /** Whether it was given as one point. */
+  readonly isPoint: boolean;
+}
+
+export interface Limits {
+  readonly closest: boolean;
+  readonly maxCost: number;
+  readonly maxExpansions: number;
+  readonly weight: number;
+  readonly avoid: readonly Place[];
+}
+
+/** A query's arguments, checked and copied. It is plain data, so it can wait in a queue or go to a worker. */
+export interface Query {
+  readonly start: Place;
+  readonly goal: GoalParts;
+  readonly limits: Limits;
+}
+
+const NO_LIMITS: Limits = { closest: false, maxCost: Infinity, maxExpansions: Infinity, weight: 1, avoid: [] };
+
+export function readQuery(moves: Moves, start: unknown, goal: unknown, options: unknown, call: Call): Query {
+  return {
+    start: moves.readPlace(start, 'start'),
+    goal: readGoal(moves, goal),
+    limits: readLimits(moves, options, call),
+  };
+}
+
+/** A public method, and the options that it takes. */
+export interface Call {
+  readonly name: string;
+  readonly options: readonly string[];
+}
+
+export function readLimits(moves: Moves, options: unknown, call: Call): Limits {
+  if (options === undefined) return NO_LIMITS;
+  checkKeys(options, call.options, 'option', call.name);
+  const {
+    closest = false,
+    maxCost = Infinity,
+    maxExpansions = Infinity,
+    weight = 1,
+    avoid = [],
+  } = options as PathOptions<unknown>;
+  const places: Place[] = [];
+  for (const point of checkIterable(avoid, 'avoid', 'points'))
+    places.push(moves.readAnyPlace(point, 'a point to avoid'));
+  return {
+    closest: checkBoolean(closest, 'closest'),
+    maxCost: checkNumber(maxCost, 0, Infinity, 'maxCost'),
+    maxExpansions:
+      maxExpansions === Infinity ? Infinity : checkWhole(maxExpansions, 0, Number.MAX_SAFE_INTEGER, 'maxExpansions'),
+    weight: Math.min(checkNumber(weight, 1, Infinity, 'weight'), MAX_WEIGHT),
+    avoid: places,
+  };
+}
+
+export function readGoal(moves: Moves, goal: unknown): GoalParts {
+  if (!isCompound(goal)) return { points: [moves.readPlace(goal, 'goal')], balls: [], isPoint: true };
+  const parts: GoalParts = { points: [], balls: [], isPoint: false };
+  addGoal(moves, goal, parts);
+  return parts;
+}
+
+function isCompound(goal: unknown): goal is Record<string, unknown> {
+  if (typeof goal !== 'object' || goal === null || Array.isArray(goal) || 'x' in goal) return false;
+  return 'near' in goal || 'awayFrom' in goal || 'anyOf' in goal;
+}
+
+function addGoal(moves: Moves, goal: unknown, parts: GoalParts): void {
+  if (!isCompound(goal)) {
+    parts.points.push(moves.readPlace(goal, 'goal'));
+  } else if ('anyOf' in goal) {
+    checkKeys(goal, ['anyOf'], 'key', 'an anyOf goal');
+    for (const part of checkIterable(goal.anyOf, 'anyOf', 'goals')) addGoal(moves, part, parts);
+  } else {
+    const away = 'awayFrom' in goal;
+    const [centreKey, radiusKey] = away ? ['awayFrom', 'distance'] : ['near', 'within'];
+    checkKeys(goal, [centreKey, radiusKey], 'key', away ? 'an awayFrom goal' : 'a near goal');
+    const centre = moves.readPosition(goal[centreKey], centreKey);
+    for (const value of centre) checkNumber(value, -MAX_COORDINATE, MAX_COORDINATE, `a coordinate of ${centreKey}`);
+    parts.balls.push({ centre, radius: checkNumber(goal[radiusKey], 0, Infinity, radiusKey), away, body: moves.body });
+  }
+}
+
+/** The places of a path, or of a list of points. With `'readAnyPlace'` they may have left the map. */
+export function readPlaces(moves: Moves, path: unknown, read: 'readPlace' | 'readAnyPlace'): Place[] {
+  const points = typeof path === 'object' && path !== null && 'points' in path ? path.points : path;
+  return Array.from(checkIterable(points, 'the path', 'points, or a path'), (point) =>
+    moves[read](point, 'a point of the path'),
+  );
+}

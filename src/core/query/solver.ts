@@ -1,0 +1,133 @@
+import { MemoryLimitError, WasmUnavailableError, type Engine } from '../search/engine';
+import { leastGap } from '../moves/area';
+import type { Moves } from '../moves/moves';
+import { Attempt, COST_TOLERANCE, type Searcher } from './query-run';
+import { finish, unlimited, type Budget, type Job } from '../slices/budget';
+import { FloodField } from '../fields/field';
+import type { Kit } from './shared-engines';
+import { cornersOf, noPath, type AnyPath } from './path';
+import { readPlaces, type GoalParts, type Limits, type Query } from './query';
+import type { Pace } from './interleaving';
+import type { Method } from '../input/rules';
+import { avoidedBy } from './target';
+
+/** A paused search whose path is broken by edits this many times runs on without a pause, so that it does end. */
+const MAX_BROKEN_PATHS = 4;
+
+/** Answers checked queries for one finder: it keeps the engine up to date, and replaces it if it fails. */
+export class Solver implements Searcher {
+  readonly moves: Moves;
+  readonly pace: Pace | undefined;
+  engine: Engine;
+  fallbackReason: string | undefined = undefined;
+  /** How often `prepare` was called. */
+  preparations = 0;
+  /** Held for the same reason as an engine's `lastSearch`. */
+  lastAttempt: Attempt | undefined = undefined;
+
+  constructor(
+    readonly kit: Kit,
+    readonly method: Method,
+  ) {
+    this.moves = kit.moves;
+    this.pace = method.algorithm === 'auto' ? kit.pace : undefined;
+    this.engine = kit.js;
+    try {
+      if (method.engine !== 'js') this.engine = kit.wasm.start(method.engine === 'wasm');
+    } catch (error) {
+      this.#fallBack(error);
+    }
+  }
+
+  /**
+   * Finds a path, pausing whenever the budget is spent. If the map was edited meanwhile, a path is checked and priced
+   * again, and a failure is tried once more.
+   */
+  *findPath(query: Query, budget: Budget): Job<AnyPath> {
+    const { journal } = this.moves;
+    for (let broken = 0, failed = false, ranOut = false; ;) {
+      let attempt: Attempt | undefined;
+      try {
+        if (broken >= MAX_BROKEN_PATHS) budget = unlimited();
+        // Edits made during these pauses are taken in all at once afterwards, so that they cannot outrun the work.
+        for (const { version } = journal; budget.timed && !this.engine.catchUp(version);) yield;
+        attempt = this.#attempt(query.limits, budget, query);
+        const { version } = journal;
+        const path = yield* attempt.findPath(query);
+        if (journal.version === version) return path;
+        if (path.corners.length > 0 && !this.#reprice(path, query)) broken++;
+        else if (path.found || failed) return path;
+        else failed = true;
+      } catch (error) {
+        if (!(error instanceof MemoryLimitError)) this.#fallBack(error);
+        // The kernel's memory may have been taken up by earlier queries. By now it has been given up for a new one.
+        else if (!ranOut && this.engine !== this.kit.js) ranOut = true;
+        else return noPath('limit', attempt?.expanded ?? 0);
+      }
+    }
+  }
+
+  isReachable(query: Query): boolean {
+    const known = this.#withFallback(() => this.#attempt(query.limits, unlimited(), query).connects(query));
+    return known ?? finish(this.findPath(query, unlimited())).found;
+  }
+
+  field(goal: GoalParts, limits: Limits, backward: boolean): FloodField {
+    return this.#withFallback(() => {
+      const attempt = this.#attempt(limits, unlimited(), backward ? undefined : { start: goal.points[0] });
+      return new FloodField(this.moves, finish(attempt.flood(goal, backward)), backward);
+    });
+  }
+
+  prepare(): void {
+    this.preparations++;
+    try {
+      if (this.pace) this.#withFallback(() => this.#upToDate().prepare());
+    } catch (error) {
+      // What does not fit is not built.
+      if (!(error instanceof MemoryLimitError)) throw error;
+    }
+  }
+
+  #upToDate(): Engine {
+    while (!this.engine.catchUp(this.moves.journal.version));
+    return this.engine;
+  }
+
+  #attempt(limits: Limits, budget: Budget, from: Pick<Query, 'start'> | undefined): Attempt {
+    this.#upToDate();
+    return (this.lastAttempt = new Attempt(this, limits, budget, from?.start));
+  }
+
+  /** Whether a path still answers its query on the map as it is now. If so, it is given its present cost and corners. */
+  #reprice(path: AnyPath, { start, goal, limits }: Query): boolean {
+    const { moves } = this;
+    const places = readPlaces(moves, path, 'readAnyPlace');
+    const avoided = avoidedBy(moves, limits.avoid, start);
+    path.cost = moves.costOf(places, avoided);
+    if (path.cost === Infinity || path.cost > limits.maxCost * COST_TOLERANCE) return false;
+    // A hop between neighbours may have changed from a step to a link, or back.
+    const stops = places.flatMap((to, i) => [...to, i > 0 && moves.takesLink(places[i - 1], to, avoided) ? 1 : 0]);
+    path.corners = cornersOf(Int32Array.from(stops), moves.dimensions);
+    // A waypoint may have been moved out of the goal.
+    const end = places[places.length - 1];
+    const isEnd = (point: readonly number[]): boolean => point.every((value, axis) => value === end[axis]);
+    return !path.found || goal.points.some(isEnd) || leastGap(goal.balls, ...moves.positionOf(end)) === 0;
+  }
+
+  #withFallback<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      this.#fallBack(error);
+      return work();
+    }
+  }
+
+  /** Changes to the js engine if that is the remedy for this error, and throws it otherwise. */
+  #fallBack(error: unknown): void {
+    if (!(error instanceof WasmUnavailableError) || this.method.engine !== 'auto') throw error;
+    this.engine = this.kit.js;
+    this.fallbackReason = error.message;
+  }
+}

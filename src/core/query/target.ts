@@ -1,0 +1,99 @@
+import { ballAround, gapTo, type Ball } from '../moves/area';
+import { CellMoves } from '../../cells/cell-moves';
+import { MAX_SCANNED, NO, UNKNOWN, YES, type Aims, type Moves, type Place, type Verdict } from '../moves/moves';
+import { covers, PointSet } from '../moves/point-set';
+import type { GoalParts } from './query';
+
+/** A `near` goal over no more places than this is made a list at once, which jumps and landmarks can aim for. */
+const MAX_LISTED = 4096;
+/** Listing this many places takes about as long as one expansion. */
+const PLACES_PER_EXPANSION = 4;
+/** An `awayFrom` distance is cut to this much beyond the map, so that distances on the map still register beside it. */
+const MAX_OVERSHOOT = 1e6;
+
+/** A goal as it stands on the map now. */
+export interface Target extends Aims {
+  /** The places of all the groups. The agent can stand at each. */
+  readonly places: readonly Place[];
+  /** Whether a part of the goal depends on a chunk that is not loaded. */
+  readonly undecided: boolean;
+}
+
+/** The points to avoid that count: those on the map and not under the agent at its start. */
+export function avoidedBy(moves: Moves, avoid: readonly Place[], start?: Place): PointSet | undefined {
+  if (avoid.length === 0) return undefined;
+  const points = avoid.filter(
+    (point) => moves.contains(point) && !(start && covers(moves.body, start[0], start[1], start[2], point)),
+  );
+  return points.length > 0 ? new PointSet(points, moves.body) : undefined;
+}
+
+export function targetOf(moves: Moves, goal: GoalParts, avoided: PointSet | undefined, maxListed = MAX_LISTED): Target {
+  const places: Place[] = [];
+  const groups: Place[][] = [];
+  const balls: Ball[] = [];
+  let undecided = false;
+  const add = (x: number, y: number, z: number): void => {
+    const stands = moves.stands(x, y, z, avoided);
+    if (stands === YES) places.push([x, y, z]);
+    else if (stands === UNKNOWN) undecided = true;
+  };
+  let grouped = 0;
+  const endGroup = (): void => {
+    if (places.length > grouped) groups.push(places.slice(grouped));
+    grouped = places.length;
+  };
+  for (const point of goal.points) {
+    if (moves.isLoaded(point)) add(point[0], point[1], point[2]);
+    else undecided = true;
+    endGroup();
+  }
+  for (const ball of goal.balls) {
+    if (ball.away && moves instanceof CellMoves && farthestFrom(moves, ball) < ball.radius) continue;
+    if (ball.away || moves.countIn(ball) > maxListed) balls.push(withinReason(moves, ball));
+    else moves.forEachIn(ball, add);
+    endGroup();
+  }
+  return { places, groups, balls, undecided };
+}
+
+export function targetAt(places: readonly Place[]): Target {
+  return { places, groups: [places], balls: [], undecided: false };
+}
+
+/** The whole goal, blocked parts included, for `closest` to head for. */
+export function aimsOf(moves: Moves, goal: GoalParts): Aims {
+  return { groups: goal.points.map((point) => [point]), balls: goal.balls.map((ball) => withinReason(moves, ball)) };
+}
+
+/** What `closest` measures the distance to. */
+export function luresOf(moves: Moves, { groups, balls }: Aims): Ball[] {
+  return [...groups.flat().map((place) => ballAround(moves.positionOf(place), 0)), ...balls];
+}
+
+/** After how many expansions a search had better list all of a target's balls; `Infinity` if it cannot. */
+export function priceOfListing(moves: Moves, { balls }: Target): number {
+  const count = balls.reduce((sum, ball) => sum + (ball.away ? Infinity : moves.countIn(ball)), 0);
+  return count > 0 && count <= MAX_SCANNED ? Math.ceil(count / PLACES_PER_EXPANSION) : Infinity;
+}
+
+/** Whether the agent can stand anywhere in the target. One that is too large to look through gets a yes. */
+export function hasRoom(moves: Moves, target: Target, avoided: PointSet | undefined): Verdict {
+  let room: Verdict = target.places.length > 0 ? YES : target.undecided ? UNKNOWN : NO;
+  for (const ball of target.balls) {
+    if (room === YES || moves.countIn(ball) > MAX_SCANNED) return YES;
+    moves.forEachIn(ball, (x, y, z) => (room = moves.stands(x, y, z, avoided) || room) === YES);
+  }
+  return room;
+}
+
+function withinReason(moves: Moves, ball: Ball): Ball {
+  if (!ball.away || ball.radius <= MAX_OVERSHOOT) return ball;
+  return { ...ball, radius: Math.min(ball.radius, farthestFrom(moves, ball) * (1 + 1e-9) + MAX_OVERSHOOT) };
+}
+
+/** The distance from a ball's centre to the farthest corner of the map. */
+function farthestFrom({ extent: { min, max } }: Moves, ball: Ball): number {
+  const [x, y, z] = ball.centre.map((centre, axis) => (centre - min[axis] > max[axis] - centre ? min : max)[axis]);
+  return gapTo(ballAround(ball.centre, 0), x, y, z);
+}

@@ -1,0 +1,95 @@
+import type { PointSet } from '../moves/point-set';
+import type { Ball } from '../moves/area';
+import type { Bound, Place } from '../moves/moves';
+import type { Route } from '../moves/route';
+
+/** The most memory that one engine may hold. */
+export const MEMORY_LIMIT = 2 ** 31;
+
+/** Where a search stands. The kernel reports these by their index. */
+export const OUTCOMES = ['running', 'found', 'limit', 'exhausted'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** One search, as plain instructions. Costs are in the search's own units. */
+export interface Task {
+  /** The x, y and z of each place where it begins. */
+  readonly sources: readonly number[];
+  /** Whether it follows moves against their direction. */
+  readonly backward: boolean;
+  /** It ends at any of these places, or in any of these balls. */
+  readonly places: readonly Place[];
+  readonly balls: readonly Ball[];
+  readonly bound: Bound;
+  /** Multiplies the bound. */
+  readonly weight: number;
+  readonly maxCost: number;
+  readonly avoided: PointSet | undefined;
+  /**
+   * What it keeps: a path to the goal, else also the place that is closest to the `lures`, or a flood of all that it
+   * reaches. The last two explore every place within `maxCost`.
+   */
+  readonly keep: 'path' | 'closest' | 'flood';
+  readonly lures: readonly Ball[];
+  /** Whether the engine may leave A*'s one order of expansion for something quicker. */
+  readonly mayReorder: boolean;
+}
+
+/** Whether a task may skip places on its way to listed ones, as jumps, highways and landmarks need. A ball is no list. */
+export function aimsAtPlaces({ mayReorder, keep, balls }: Task): boolean {
+  return mayReorder && keep === 'path' && balls.length === 0;
+}
+
+/**
+ * The places that a search reached, cheapest first. An entry is 24 bytes: its cost as a double, then as 32-bit
+ * integers its x, y, z and twice its parent's index, plus 1 if a link joins them. A source is its own parent.
+ */
+export type Flood = ArrayBuffer;
+export const FloodEntry = { bytes: 24, doubles: 3, integers: 6, x: 2, y: 3, z: 4, parent: 5 } as const;
+
+/** A search that can pause. It holds memory until it is closed. */
+export interface Search {
+  readonly outcome: Outcome;
+  readonly expanded: number;
+  /** The least that a path can still cost. */
+  readonly estimate: number;
+  /** Whether some move needed a chunk that is not loaded. */
+  readonly undecided: boolean;
+  /** Goes on for at most this many expansions. */
+  run(expansions: number): void;
+  /** The route to the goal, or else to the closest place. It is valid until the engine is used again. */
+  route(): Route;
+  flood(): Flood;
+  /** @param inHaste whether the engine must keep short what it does to learn from the search */
+  close(inHaste: boolean): void;
+}
+
+/** Searches one map under one set of rules. */
+export interface Engine {
+  /**
+   * The search that was opened last. V8 drops the shape of a class that has no instance left at a full collection, and
+   * with it all the optimised code that used the shape. Holding one search keeps queries quick after a collection.
+   */
+  readonly lastSearch: Search | undefined;
+  /** Does a short piece of the work of taking in the map as of this journal version. True once none is left. */
+  catchUp(version: number): boolean;
+  /** Begins a search on the map as it was last taken in. */
+  open(task: Task): Search;
+  /** Whether a path joins the start to one of the places, if that is known without a search. */
+  connects(start: Place, places: readonly Place[]): boolean | undefined;
+  prepare(): void;
+}
+
+/** A search needs more memory than an engine may hold. */
+export class MemoryLimitError extends RangeError {
+  constructor() {
+    super('the search needs more than the 2 GiB that an engine may hold; set a maxCost');
+  }
+}
+
+/** The host would not compile the kernel, or would not give it memory. */
+export class WasmUnavailableError extends Error {
+  constructor(cause: unknown) {
+    // Firefox throws a bare string when it has no memory left.
+    super(`WebAssembly is unavailable: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+  }
+}

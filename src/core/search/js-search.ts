@@ -1,0 +1,93 @@
+import { leastGap } from '../moves/area';
+import { BY_LINK, chainToRoute, STOP_SIZE, type Route } from '../moves/route';
+import { FloodEntry, type Flood, type Outcome, type Search, type Task } from './engine';
+import { AStar } from './a-star';
+import { ARRIVED_BY_LINK, type PlaceSpace } from './place-space';
+
+const CLOSED = /* @__PURE__ */ new AStar();
+
+/** Carries out one task with the js engine's A*. */
+export class JsSearch implements Search {
+  #closest = { slot: -1, gap: Infinity, cost: Infinity };
+  readonly #settled: number[] = [];
+
+  constructor(
+    private star: AStar,
+    private readonly space: PlaceSpace,
+    private readonly task: Task,
+    private readonly giveBack: (star: AStar) => void,
+  ) {
+    if (task.keep === 'closest') space.settle = (slot, cost): void => this.#keepIfCloser(slot, cost);
+    if (task.keep === 'flood') space.settle = (slot): void => void this.#settled.push(slot);
+    star.begin(space, task.maxCost);
+    const { sources } = task;
+    for (let at = 0; at < sources.length; at += 3) space.reach(star, sources[at], sources[at + 1], sources[at + 2], 0);
+    star.run(0);
+  }
+
+  get outcome(): Outcome {
+    return this.star.outcome;
+  }
+
+  get expanded(): number {
+    return this.star.expanded;
+  }
+
+  get estimate(): number {
+    return this.star.estimate;
+  }
+
+  get undecided(): boolean {
+    return this.space.undecided;
+  }
+
+  run(expansions: number): void {
+    this.star.run(expansions);
+  }
+
+  route(): Route {
+    const { star } = this;
+    const slots = star.chainFrom(star.outcome === 'found' ? star.current : this.#closest.slot);
+    const chain = new Int32Array(slots.length * STOP_SIZE);
+    slots.forEach((slot, index) => {
+      const place = this.space.placeOf(star.nodes.nodeAt(slot));
+      for (let axis = 0; axis < 3; axis++) chain[index * STOP_SIZE + axis] = place[axis];
+      chain[index * STOP_SIZE + BY_LINK] = +(star.nodes.arrivals[slot] === ARRIVED_BY_LINK);
+    });
+    return chainToRoute(chain, this.task.backward);
+  }
+
+  flood(): Flood {
+    const { nodes } = this.star;
+    const flood = new ArrayBuffer(this.#settled.length * FloodEntry.bytes);
+    const doubles = new Float64Array(flood);
+    const integers = new Int32Array(flood);
+    for (let index = 0; index < this.#settled.length; index++) {
+      const slot = this.#settled[index];
+      const at = index * FloodEntry.integers;
+      const place = this.space.placeOf(nodes.nodeAt(slot));
+      // A parent is settled before its children, so by now its own parent's slot has been replaced by its index.
+      const parent = nodes.parents[slot] < 0 ? index : nodes.parents[nodes.parents[slot]];
+      nodes.parents[slot] = index;
+      doubles[index * FloodEntry.doubles] = this.star.closedCost(slot);
+      integers[at + FloodEntry.x] = place[0];
+      integers[at + FloodEntry.y] = place[1];
+      integers[at + FloodEntry.z] = place[2];
+      integers[at + FloodEntry.parent] = 2 * parent + +(nodes.arrivals[slot] === ARRIVED_BY_LINK);
+    }
+    return flood;
+  }
+
+  /** A closed search may be held on to, so it lets go of all that is large. */
+  close(): void {
+    this.giveBack(this.star);
+    this.star = CLOSED;
+    this.#settled.length = 0;
+  }
+
+  #keepIfCloser(slot: number, cost: number): void {
+    const gap = leastGap(this.task.lures, ...this.space.positionOf(this.star.nodes.nodeAt(slot)));
+    const best = this.#closest;
+    if (gap < best.gap || (gap === best.gap && cost < best.cost)) this.#closest = { slot, gap, cost };
+  }
+}

@@ -1,0 +1,126 @@
+import type { Moves, Place } from '../moves/moves';
+import { MemoryLimitError, WasmUnavailableError, type Task } from '../search/engine';
+import { Shortage, type Handle, type Kernel, type PlaceNumber } from './kernel';
+import { startKernel } from './load';
+
+/** How the kernel is to go about a task. */
+export interface Plan {
+  readonly space: number;
+  /** Whether the space may skip nodes that cannot lead to a cheaper path. */
+  readonly canonical: boolean;
+  readonly weight: number;
+  /** The weight of the cheapest place. */
+  readonly leastWeight: number;
+}
+
+/** A search that has been opened on an encoding. */
+export interface Occupant {
+  readonly handle: Handle;
+  readonly task: Task;
+}
+
+/** One instance of the kernel, and one map written into its memory under one set of rules. */
+export abstract class Encoding<Agent extends Moves = Moves> {
+  readonly kernel: Kernel = startKernel((x, y, z) => this.chunkAt(x, y, z));
+  /** The journal version that is taken in, or being taken in; -1 before the first. */
+  protected version = -1;
+  #work: Iterator<void> | undefined;
+  #broken = false;
+  #bytes = new Uint8Array(0);
+  #integers = new Int32Array(0);
+  #nodeCount = 0;
+  readonly #handles: Handle[] = [];
+  readonly #idleHandles: Handle[] = [];
+  /** The search whose avoided points and goals are now written into the map. */
+  #inFocus: Occupant | undefined;
+
+  constructor(readonly moves: Agent) {}
+
+  /** Takes in the edits since a version, or for -1 the whole map, and yields between short pieces of the work. */
+  protected abstract takeIn(since: number): Iterator<void>;
+  abstract placeAt(x: number, y: number, z: number): PlaceNumber;
+  abstract plan(task: Task): Plan;
+  abstract prepare(): void;
+
+  /** Writes what a search's query changes on the map into it or, `on` false, takes that out again. */
+  protected overlay?(search: Occupant, on: boolean): void;
+  /** Called as a search is set up, before its sources. */
+  setUp?(search: Occupant): void;
+  /** Called when a search has explored all that it can reach. */
+  learn?(task: Task, inHaste: boolean): void;
+  connects?(start: Place, places: readonly Place[]): boolean | undefined;
+  /** Turns the kernel's x of each record into the public one. */
+  translate?(records: Int32Array, first: number, stride: number): void;
+
+  protected chunkAt(_x: number, _y: number, _z: number): number {
+    return 0;
+  }
+
+  /** Whether a new encoding must, or had better, take this one's place. Searches under way go on with the old one. */
+  isWornOut(_preparing: boolean): boolean {
+    return this.#broken;
+  }
+
+  catchUp(version: number): boolean {
+    if (!this.#work) {
+      if (this.version >= version) return true;
+      this.#work = this.takeIn(this.version);
+      this.version = this.moves.journal.version;
+    }
+    this.focus(undefined);
+    if (this.#work.next().done) this.#work = undefined;
+    return !this.#work && this.version >= version;
+  }
+
+  /** Makes the map what this search has to see, or what it really is. */
+  focus(search: Occupant | undefined): void {
+    if (this.#inFocus === search) return;
+    if (this.#inFocus) this.overlay?.(this.#inFocus, false);
+    this.#inFocus = search;
+    if (search) this.overlay?.(search, true);
+  }
+
+  protected get hasOpenSearches(): boolean {
+    return this.#idleHandles.length < this.#handles.length;
+  }
+
+  borrowHandle(): Handle {
+    const idle = this.#idleHandles.pop();
+    if (idle !== undefined) return idle;
+    const handle = this.kernel.createSearch();
+    this.kernel.reserveNodes(handle, this.#nodeCount);
+    this.#handles.push(handle);
+    return handle;
+  }
+
+  returnHandle(handle: Handle): void {
+    if (this.#inFocus?.handle === handle) this.focus(undefined);
+    this.#idleHandles.push(handle);
+  }
+
+  /** Lets every search, present and future, number its nodes up to this count. */
+  protected reserveNodes(count: number): void {
+    this.#nodeCount = count;
+    for (const handle of this.#handles) this.kernel.reserveNodes(handle, count);
+  }
+
+  // Growing the memory empties every view of it, so a view is good only until the kernel is next called.
+
+  get bytes(): Uint8Array {
+    return this.#bytes.length > 0 ? this.#bytes : (this.#bytes = new Uint8Array(this.kernel.memory.buffer));
+  }
+
+  get integers(): Int32Array {
+    return this.#integers.length > 0 ? this.#integers : (this.#integers = new Int32Array(this.kernel.memory.buffer));
+  }
+
+  /** Retires this encoding after an error in the midst of its work, and returns the error to throw. */
+  fail(error: unknown): unknown {
+    this.#broken = true;
+    const shortage = this.kernel.shortage();
+    if (shortage === Shortage.none) return error;
+    return shortage === Shortage.overLimit
+      ? new MemoryLimitError()
+      : new WasmUnavailableError('its memory cannot grow');
+  }
+}

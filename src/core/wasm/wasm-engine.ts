@@ -1,0 +1,87 @@
+import type { Place } from '../moves/moves';
+import { MemoryLimitError, WasmUnavailableError, type Engine, type Search, type Task } from '../search/engine';
+import type { Encoding } from './encoding';
+import { compiledKernel } from './load';
+import { WasmSearch } from './wasm-search';
+
+// A browser that has run out of Wasm memories collects its garbage several times before it refuses another. After such
+// a slow refusal, finders that can fall back do so without asking, for many times as long as it took.
+const SLOW_REFUSAL_MS = 20;
+const QUIET_TIMES = 20;
+let refusal: { readonly error?: unknown; readonly until: number } = { until: 0 };
+
+/** Searches in the kernel. It holds one encoding at a time, and the garbage collector frees each with its instance. */
+export class WasmEngine implements Engine {
+  lastSearch: Search | undefined = undefined;
+  #encoding: Encoding | undefined;
+
+  constructor(private readonly encode: () => Encoding) {}
+
+  /**
+   * Starts the kernel, so that a host that refuses it says so now.
+   *
+   * @param insists whether to ask even a host that has only just refused
+   */
+  start(insists: boolean): this {
+    if (this.#encoding) return this;
+    const began = Date.now();
+    if (!insists && began < refusal.until) throw refusal.error;
+    try {
+      this.#usable(false);
+    } catch (error) {
+      const ms = Date.now() - began;
+      if (ms >= SLOW_REFUSAL_MS && compiledKernel()) refusal = { error, until: Date.now() + QUIET_TIMES * ms };
+      throw error;
+    }
+    return this;
+  }
+
+  catchUp(version: number): boolean {
+    const encoding = this.#usable(false);
+    try {
+      return encoding.catchUp(version);
+    } catch (error) {
+      const failure = encoding.fail(error);
+      throw failure instanceof MemoryLimitError ? new WasmUnavailableError('the map does not fit in 2 GiB') : failure;
+    }
+  }
+
+  open(task: Task): Search {
+    const encoding = this.#settled();
+    try {
+      return (this.lastSearch = new WasmSearch(encoding, task));
+    } catch (error) {
+      throw encoding.fail(error);
+    }
+  }
+
+  connects(start: Place, places: readonly Place[]): boolean | undefined {
+    return this.#settled().connects?.(start, places);
+  }
+
+  prepare(): void {
+    const encoding = this.#usable(true);
+    while (!this.catchUp(encoding.moves.journal.version));
+    try {
+      encoding.focus(undefined);
+      encoding.prepare();
+    } catch (error) {
+      throw encoding.fail(error);
+    }
+  }
+
+  /** An encoding with no work half done. Since a query last caught up, others may have begun some during its pauses. */
+  #settled(): Encoding {
+    while (!this.catchUp(0));
+    return this.#encoding as Encoding;
+  }
+
+  #usable(preparing: boolean): Encoding {
+    if (!this.#encoding || this.#encoding.isWornOut(preparing)) {
+      // The old instance's memory may be what the new one needs.
+      this.#encoding = this.lastSearch = undefined;
+      this.#encoding = this.encode();
+    }
+    return this.#encoding;
+  }
+}

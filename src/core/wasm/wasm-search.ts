@@ -1,0 +1,109 @@
+import type { Ball } from '../moves/area';
+import { chainToRoute, STOP_SIZE, type Route } from '../moves/route';
+import { aimsAtPlaces, FloodEntry, OUTCOMES, type Flood, type Outcome, type Search, type Task } from '../search/engine';
+import type { Encoding, Occupant } from './encoding';
+import { BallUse, Keep, SearchFlag, type Handle } from './kernel';
+
+/** Carries out one task in the kernel. */
+export class WasmSearch implements Search, Occupant {
+  outcome: Outcome = 'running';
+  expanded = 0;
+  readonly handle: Handle;
+
+  constructor(
+    private readonly encoding: Encoding,
+    readonly task: Task,
+  ) {
+    const { kernel } = encoding;
+    const handle = (this.handle = encoding.borrowHandle());
+    const { space, canonical, weight, leastWeight } = encoding.plan(task);
+    const { places, sources, bound } = task;
+    const flags =
+      (task.backward ? SearchFlag.backward : 0) |
+      (canonical ? SearchFlag.canonical : 0) |
+      (aimsAtPlaces(task) ? SearchFlag.landmarks : 0);
+    kernel.beginSearch(handle, space, Keep[task.keep], flags, task.maxCost, weight, 0);
+    for (const place of places) kernel.addGoal(handle, encoding.placeAt(place[0], place[1], place[2]));
+    kernel.setBoundScale(handle, leastWeight, bound.perLength);
+    for (const { min, max, extra } of bound.boxes)
+      kernel.addBox(handle, min[0], min[1], min[2], max[0], max[1], max[2], extra);
+    this.#addBalls(task.balls, BallUse.goal);
+    this.#addBalls(bound.balls, BallUse.bound);
+    this.#addBalls(task.lures, BallUse.lure);
+    encoding.setUp?.(this);
+    for (let at = 0; at < sources.length; at += 3) {
+      kernel.addSource(handle, encoding.placeAt(sources[at], sources[at + 1], sources[at + 2]));
+    }
+    this.outcome = OUTCOMES[kernel.runSearch(handle, 0)];
+  }
+
+  #addBalls(balls: readonly Ball[], use: number): void {
+    for (const { centre, radius, away, body } of balls) {
+      this.encoding.kernel.addBall(
+        this.handle,
+        use,
+        centre[0],
+        centre[1],
+        centre[2],
+        radius,
+        away,
+        body[0],
+        body[1],
+        body[2],
+      );
+    }
+  }
+
+  get estimate(): number {
+    return this.encoding.kernel.estimateOf(this.handle);
+  }
+
+  get undecided(): boolean {
+    return this.encoding.kernel.isUndecided(this.handle) !== 0;
+  }
+
+  run(expansions: number): void {
+    const { encoding, handle } = this;
+    try {
+      encoding.focus(this);
+      this.outcome = OUTCOMES[encoding.kernel.runSearch(handle, expansions)];
+      this.expanded = encoding.kernel.expandedBy(handle);
+    } catch (error) {
+      throw encoding.fail(error);
+    }
+  }
+
+  route(): Route {
+    const { encoding } = this;
+    try {
+      encoding.kernel.traceRoute(this.handle);
+    } catch (error) {
+      throw encoding.fail(error);
+    }
+    const chain = this.#output();
+    encoding.translate?.(chain, 0, STOP_SIZE);
+    return chainToRoute(chain, this.task.backward);
+  }
+
+  flood(): Flood {
+    const entries = this.#output().slice();
+    this.encoding.translate?.(entries, FloodEntry.x, FloodEntry.integers);
+    return entries.buffer;
+  }
+
+  #output(): Int32Array {
+    const { kernel, integers } = this.encoding;
+    const start = kernel.outputStart(this.handle) >> 2;
+    return integers.subarray(start, start + (kernel.outputBytes(this.handle) >> 2));
+  }
+
+  close(inHaste: boolean): void {
+    const { encoding } = this;
+    try {
+      encoding.returnHandle(this.handle);
+      if (this.outcome === 'exhausted') encoding.learn?.(this.task, inHaste);
+    } catch (error) {
+      throw encoding.fail(error);
+    }
+  }
+}

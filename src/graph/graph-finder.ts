@@ -1,0 +1,34 @@
+import { GraphSpace } from './graph-space';
+import { JsEngine } from '../core/search/js-engine';
+import { GraphEncoding } from './wasm/graph-encoding';
+import { WasmEngine } from '../core/wasm/wasm-engine';
+import { STORE } from '../core/map/store';
+import { WaypointGraph, type PositionLike } from './map/waypoint-graph';
+import { GraphMoves } from './graph-moves';
+import { Finder } from '../core/query/finder';
+import { sharedKit } from '../core/query/shared-engines';
+import { probing } from '../core/query/interleaving';
+import { checkMap, readCosts, readMethod } from '../core/input/rules';
+import type { FinderRules } from '../core/query/types';
+
+/** A graph has no rules beyond those of every finder: `costs` applies to the terrains of its links. */
+export type GraphRules = FinderRules;
+
+/** Finds paths over a `WaypointGraph`. Points are waypoint ids; a position is an id or coordinates. */
+export class GraphFinder<D extends 2 | 3 = 3> extends Finder<number, number, number | PositionLike<D>> {
+  constructor(graph: WaypointGraph<D>, rules: GraphRules = {}) {
+    checkMap(graph, graph instanceof WaypointGraph, 'GraphFinder', 'WaypointGraph');
+    const method = readMethod(rules, [], 'GraphFinder');
+    const agent = { costs: readCosts(rules.costs) };
+    const kit = sharedKit(graph[STORE], { kind: 'graph', agent }, () => {
+      const moves = new GraphMoves(graph[STORE], agent.costs);
+      return {
+        moves,
+        pace: probing({ headStart: 1024, pocket: 32 }),
+        js: new JsEngine((task) => new GraphSpace(moves, task)),
+        wasm: new WasmEngine(() => new GraphEncoding(moves)),
+      };
+    });
+    super(kit, method);
+  }
+}

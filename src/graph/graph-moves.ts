@@ -1,0 +1,168 @@
+import { checkWhole } from '../core/input/checks';
+import type { GraphStore } from './map/graph-store';
+import type { Journal } from '../core/map/journal';
+import { readPosition, type Point3 } from '../core/input/points';
+import type { PointSet } from '../core/moves/point-set';
+import { ballAround, gapTo, POINT_BODY, type Ball } from '../core/moves/area';
+import type { Box } from '../core/map/boxes';
+import { boxAround, fewGroups } from '../core/moves/clusters';
+import { NO, YES, type Aims, type Bound, type Moves, type Place, type PlaceVisitor, type Verdict } from '../core/moves/moves';
+import { STOP_SIZE, type Route } from '../core/moves/route';
+
+/** Keeps the straight-line bound below a link's cost whichever way that was rounded. */
+const STRAIGHT_LINE_SHARE = 1 - 3e-7;
+/** Multiplying by this and taking the excess away again rounds a double to 22 bits (Veltkamp's splitting). */
+const SPLITTER = 2 ** 31 + 1;
+const MAX_SEARCH_COST = 1e298;
+
+/** Up to this many, sorting by insertion is several times quicker than `Array.sort`. */
+const FEW_ENDS = 16;
+
+/** The moves of an agent on a waypoint graph. */
+export class GraphMoves implements Moves {
+  readonly dimensions = 1;
+  readonly body = POINT_BODY;
+  readonly unit = 1;
+  readonly turnCost = 0;
+  readonly streamed = false;
+  readonly journal: Journal;
+  readonly #cheapest: number;
+
+  /** @param costs the cost of each terrain */
+  constructor(
+    readonly store: GraphStore,
+    readonly costs: readonly number[],
+  ) {
+    this.journal = store.journal;
+    this.#cheapest = Math.min(...costs, Number.MAX_VALUE);
+  }
+
+  get extent(): Box {
+    return boxAround(Array.from({ length: this.store.idCount }, (_, id) => this.positionOf([id, 0, 0])));
+  }
+
+  readPlace(value: unknown, name: string): Place {
+    return [this.store.id(value, name), 0, 0];
+  }
+
+  readAnyPlace(value: unknown, name: string): Place {
+    return [checkWhole(value, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, name), 0, 0];
+  }
+
+  readPosition(value: unknown, name: string): Point3 {
+    if (typeof value === 'number') return this.positionOf(this.readPlace(value, name));
+    return readPosition(value, this.store.dimensions, name);
+  }
+
+  contains([id]: Place): boolean {
+    return this.store.has(id);
+  }
+
+  isLoaded(): boolean {
+    return true;
+  }
+
+  positionOf([id]: Place): Point3 {
+    const { positions, dimensions } = this.store;
+    const at = id * dimensions;
+    return [positions[at], positions[at + 1], dimensions === 3 ? positions[at + 2] : 0];
+  }
+
+  stands(id: number, _y?: number, _z?: number, avoided?: PointSet): Verdict {
+    return this.store.has(id) && !avoided?.touches(id, 0, 0) ? YES : NO;
+  }
+
+  countIn(): number {
+    return this.store.idCount;
+  }
+
+  forEachIn(ball: Ball, visit: PlaceVisitor): void {
+    for (let id = 0; id < this.store.idCount; id++) {
+      if (this.store.has(id) && gapTo(ball, ...this.positionOf([id, 0, 0])) === 0 && visit(id, 0, 0)) return;
+    }
+  }
+
+  nearest(position: Point3, within = Infinity): Place | undefined {
+    const id = this.store.nearest(position, within);
+    return id < 0 ? undefined : [id, 0, 0];
+  }
+
+  /** A waypoint's link ends by the id at their far end, so that the order of linking never decides a tie. */
+  endsInOrder(id: number): number[] {
+    const { store } = this;
+    const ends: number[] = [];
+    for (let end = store.firstEnd(id); end >= 0; end = store.nextEnd(end)) ends.push(end);
+    if (ends.length > FEW_ENDS) return ends.sort((a, b) => store.farId(a) - store.farId(b));
+    for (let i = 1; i < ends.length; i++) {
+      const end = ends[i];
+      let at = i;
+      for (; at > 0 && store.farId(ends[at - 1]) > store.farId(end); at--) ends[at] = ends[at - 1];
+      ends[at] = end;
+    }
+    return ends;
+  }
+
+  /** What the agent pays for the link at this end; `Infinity` if its terrain is solid, even when the link is free. */
+  linkCost(end: number): number {
+    const cost = this.costs[this.store.terrainOf(end)];
+    return cost < Infinity ? cost * this.store.costOf(end) : Infinity;
+  }
+
+  /** `linkCost` as searches count it: within 2.4e-7, in 32 bits, and with all the range that a 32-bit float lacks. */
+  searchCost(end: number): number {
+    const exact = this.linkCost(end);
+    if (exact === Infinity) return exact;
+    const cost = Math.min(exact, MAX_SEARCH_COST);
+    return cost * SPLITTER - (cost * SPLITTER - cost);
+  }
+
+  /** The straight distance, at the least cost per length that any link has. */
+  bound({ groups, balls }: Aims): Bound {
+    const positions = groups.map((group) => group.map((place) => this.positionOf(place)));
+    const perLength = this.store.leastCostPerLength() * this.#cheapest * STRAIGHT_LINE_SHARE;
+    return {
+      boxes: [],
+      balls: [...fewGroups(positions).map(enclose), ...balls],
+      perLength: Math.min(perLength, 1e100),
+    };
+  }
+
+  price(route: Route): number {
+    const { store } = this;
+    let cost = 0;
+    for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
+      const [from, to] = [route[at - STOP_SIZE], route[at]];
+      // Looking a link up misses the cache several times.
+      cost += store.hasPlainLinks ? this.costs[0] * store.distance(from, to) : this.#hopCost(from, to);
+    }
+    return cost;
+  }
+
+  costOf(places: readonly Place[], avoided?: PointSet): number {
+    if (places.length === 0 || places.some(([id]) => this.stands(id, 0, 0, avoided) !== YES)) return Infinity;
+    return places.reduce((cost, [id], i) => (i === 0 ? 0 : cost + this.#hopCost(places[i - 1][0], id)), 0);
+  }
+
+  takesLink(): boolean {
+    return true;
+  }
+
+  #hopCost(from: number, to: number): number {
+    const { store } = this;
+    let least = Infinity;
+    for (let end = store.firstEnd(from); end >= 0; end = store.nextEnd(end)) {
+      if (store.farId(end) === to && store.canLeave(end)) least = Math.min(least, this.linkCost(end));
+    }
+    return least;
+  }
+}
+
+/** A ball that holds all of the positions. */
+function enclose(positions: readonly Point3[]): Ball {
+  const { min, max } = boxAround(positions);
+  const centre = ballAround(min.map((low, axis) => (low + max[axis]) / 2) as Point3, 0);
+  return ballAround(
+    centre.centre,
+    positions.reduce((radius, position) => Math.max(radius, gapTo(centre, ...position)), 0),
+  );
+}

@@ -1,0 +1,141 @@
+import type { GraphMoves } from '../graph-moves';
+import type { Place } from '../../core/moves/moves';
+import { aimsAtPlaces, type Task } from '../../core/search/engine';
+import { Encoding, type Occupant, type Plan } from '../../core/wasm/encoding';
+import { orderByPosition } from './graph-order';
+import { ENTERS, GraphRows, LEAVES } from './graph-rows';
+import { Highways } from './chains';
+import { inPieces } from '../../core/wasm/in-pieces';
+import { Islands } from './islands';
+import { Space, type PlaceNumber } from '../../core/wasm/kernel';
+import { survey } from '../../core/prepare/landmarks';
+
+const ROWS_PER_PIECE = 512;
+/** Graph costs are not whole, so landmarks take grains as fine as a double allows. */
+const MAX_GRAINS = 2 ** 900;
+
+/** A graph in the kernel: each waypoint with a row of arcs. An edit rewrites its rows and their neighbours'. */
+export class GraphEncoding extends Encoding<GraphMoves> {
+  /** The waypoints that there is room for; more need a new encoding. */
+  #capacity = Infinity;
+  #rows!: GraphRows;
+  /** The numbers of the waypoints that there were at first, and the reverse. Later ones are numbered by their ids. */
+  #places: Int32Array = new Int32Array(0);
+  #ids = new Int32Array(0);
+  #islands = new Islands(0);
+  #highways: Highways | undefined;
+  #firstVersion = -1;
+  #hasLandmarks = false;
+  #isSymmetric = true;
+
+  /** Landmarks are always chosen on a fresh numbering, so that they depend on the graph and not on its history. */
+  override isWornOut(preparing: boolean): boolean {
+    const { store, journal } = this.moves;
+    if (preparing && this.version >= 0 && this.#firstVersion !== journal.version) return true;
+    return super.isWornOut(preparing) || store.idCount > this.#capacity;
+  }
+
+  protected *takeIn(since: number): Iterator<void> {
+    const { store, journal } = this.moves;
+    if (since < 0) yield* this.#layOut();
+    const edited = new Set<number>();
+    if (since < 0 || !journal.replay(since, (id) => edited.add(id))) {
+      return yield* inPieces(store.idCount, (place) => this.#write(this.#idOf(place)), ROWS_PER_PIECE);
+    }
+    // A waypoint may have moved, which changes what its links cost in its neighbours' rows too.
+    for (const id of [...edited]) {
+      for (let end = store.firstEnd(id); end >= 0; end = store.nextEnd(end)) edited.add(store.farId(end));
+    }
+    const ids = [...edited];
+    yield* inPieces(ids.length, (index) => this.#write(ids[index]), ROWS_PER_PIECE);
+  }
+
+  *#layOut(): Generator<void, void> {
+    const { store } = this.moves;
+    const count = store.idCount;
+    this.#firstVersion = this.version;
+    this.#capacity = count + (count >> 6) + 256;
+    this.#rows = new GraphRows(this, store.dimensions, this.#capacity, 2 * store.linkCount);
+    this.reserveNodes(this.#capacity);
+    this.#islands = new Islands(this.#capacity);
+    const places = yield* orderByPosition(store, count);
+    const ids = new Int32Array(count);
+    yield* inPieces(count, (id) => (ids[places[id]] = id));
+    [this.#places, this.#ids] = [places, ids];
+  }
+
+  #write(id: number): void {
+    const place = this.placeAt(id);
+    this.#rows.write(place, this.moves.positionOf([id, 0, 0]), this.#arcsOf(id));
+    if (this.#hasLandmarks) this.kernel.inspectWaypoint(place);
+    this.#highways?.closeAround(place);
+  }
+
+  /** Keeps the cheapest link to and from each neighbour, as one arc where the two cost the same. */
+  #arcsOf(id: number): number[] {
+    const { moves } = this;
+    const { store } = moves;
+    const ends = moves.endsInOrder(id);
+    const arcs: number[] = [];
+    for (let index = 0; index < ends.length;) {
+      const farId = store.farId(ends[index]);
+      let leaving = Infinity;
+      let entering = Infinity;
+      for (; index < ends.length && store.farId(ends[index]) === farId; index++) {
+        const cost = moves.searchCost(ends[index]);
+        if (store.canLeave(ends[index])) leaving = Math.min(leaving, cost);
+        if (store.canEnter(ends[index])) entering = Math.min(entering, cost);
+      }
+      const far = 4 * this.placeAt(farId);
+      if (leaving < Infinity) arcs.push(leaving, far + LEAVES + (entering === leaving ? ENTERS : 0));
+      if (entering < Infinity && entering !== leaving) arcs.push(entering, far + ENTERS);
+      if (entering !== leaving) this.#isSymmetric = false;
+      if (leaving < Infinity) this.#islands.join(this.placeAt(id), this.placeAt(farId));
+    }
+    return arcs;
+  }
+
+  placeAt(id: number): PlaceNumber {
+    return id < this.#places.length ? this.#places[id] : id;
+  }
+
+  #idOf(place: PlaceNumber): number {
+    return place < this.#ids.length ? this.#ids[place] : place;
+  }
+
+  override translate(records: Int32Array, first: number, stride: number): void {
+    for (let at = first; at < records.length; at += stride) records[at] = this.#idOf(records[at]);
+  }
+
+  plan(task: Task): Plan {
+    return { space: Space.graph, canonical: aimsAtPlaces(task), weight: task.weight, leastWeight: 1 };
+  }
+
+  override setUp({ handle, task }: Occupant): void {
+    for (const [id] of task.avoided?.points ?? []) this.kernel.exclude(handle, this.placeAt(id));
+    if (task.avoided || !aimsAtPlaces(task)) return;
+    this.#highways?.admit(
+      handle,
+      task.places.map(([id]) => this.placeAt(id)),
+    );
+  }
+
+  override connects([start]: Place, places: readonly Place[]): boolean | undefined {
+    const home = this.#islands.of(this.placeAt(start));
+    if (!places.some(([id]) => this.#islands.of(this.placeAt(id)) === home)) return false;
+    // A one-way link, or an edit, may have split an island.
+    return this.#isSymmetric && this.version === this.#firstVersion ? true : undefined;
+  }
+
+  prepare(): void {
+    this.#hasLandmarks ||= survey(this, {
+      space: Space.graph,
+      placeCount: this.moves.store.idCount,
+      capacity: this.#capacity,
+      symmetric: this.#isSymmetric,
+      maxGrains: MAX_GRAINS,
+      countIn: () => ({ space: Space.graph, canonical: true }),
+    });
+    this.#highways ??= new Highways(this, this.#rows, this.moves.store.idCount, this.#capacity);
+  }
+}

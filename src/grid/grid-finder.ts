@@ -1,0 +1,42 @@
+import { checkNumber, checkWhole } from '../core/input/checks';
+import { Grid } from './map/grid';
+import type { Point2, PointLike2 } from '../core/input/points';
+import { STORE } from '../core/map/store';
+import { DIAGONAL_RULES, GridMoves, type Diagonal, type GridAgent } from './grid-moves';
+import { CellFinder } from '../cells/cell-finder';
+import { gridParts } from './grid-engines';
+import { sharedKit } from '../core/query/shared-engines';
+import { checkChoice, checkMap, MAX_BODY_SIDE, readCosts, readMethod } from '../core/input/rules';
+import type { FinderRules } from '../core/query/types';
+
+export interface GridRules extends FinderRules {
+  /**
+   * A diagonal step has two routes of two straight steps beside it. `'no-corners'`, the default, needs both to be
+   * legal, `'one-corner'` one and `'always'` neither. `'never'` has no diagonals.
+   */
+  diagonal?: Diagonal;
+  /** The side of a square agent, from 1 to 16 cells. Its position is its lowest corner. Default 1. */
+  size?: number;
+  /** Added at each change of direction. Default 0. */
+  turnCost?: number;
+}
+
+/** Finds paths on a `Grid` for one kind of agent. */
+export class GridFinder extends CellFinder<Point2, PointLike2> {
+  constructor(grid: Grid, rules: GridRules = {}) {
+    checkMap(grid, grid instanceof Grid, 'GridFinder', 'Grid');
+    const method = readMethod(rules, ['diagonal', 'size', 'turnCost'], 'GridFinder');
+    const { costs, diagonal = 'no-corners', size = 1, turnCost = 0 } = rules;
+    const agent: GridAgent = {
+      costs: readCosts(costs),
+      diagonal: checkChoice(diagonal, DIAGONAL_RULES, 'diagonal'),
+      size: checkWhole(size, 1, MAX_BODY_SIDE, 'size'),
+      turnCost: checkNumber(turnCost, 0, Number.MAX_SAFE_INTEGER, 'turnCost'),
+    };
+    const store = grid[STORE];
+    super(
+      sharedKit(store, { kind: 'grid', agent }, () => gridParts(new GridMoves(store, agent))),
+      method,
+    );
+  }
+}

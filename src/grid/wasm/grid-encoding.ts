@@ -1,0 +1,209 @@
+import type { Point3 } from '../../core/input/points';
+import { DIAGONAL_RULES, type GridMoves } from '../grid-moves';
+import type { Place } from '../../core/moves/moves';
+import { aimsAtPlaces, type Task } from '../../core/search/engine';
+import { isAlwaysCanonical } from '../js/canonical-steps';
+import { CellEncoding } from '../../cells/cell-encoding';
+import type { Occupant, Plan } from '../../core/wasm/encoding';
+import { GridTerrains, type Area } from './grid-terrains';
+import { Space, type PlaceNumber } from '../../core/wasm/kernel';
+import { survey, type Land } from '../../core/prepare/landmarks';
+
+/** The positions in one piece of encoding, and in one that is also checked against landmarks: about 0.1 ms. */
+const PIECE = 32_768;
+const INSPECTED_PIECE = 2048;
+/** What an edit of its own costs beside its area, in positions. */
+const EDIT_OVERHEAD = 256;
+/** In corners for each open cell: below the first, exact jumps beat a weighted search; above the second, steps beat jumps. */
+const OPEN_GROUND = 0.1;
+const DENSE_NOISE = 0.45;
+
+/** A grid in the kernel: bits for where the agent fits, the terrains, and the regions and landmarks that follow them. */
+export class GridEncoding extends CellEncoding<GridMoves> {
+  /** The positions at which the body is inside the map. */
+  readonly #width = Math.max(this.moves.store.width - this.moves.size + 1, 0);
+  readonly #height = Math.max(this.moves.store.height - this.moves.size + 1, 0);
+  readonly #terrains = new GridTerrains(this.moves, this.#width, this.#height);
+  readonly #diagonal = DIAGONAL_RULES[this.moves.routesNeeded];
+  #surveyedVersion = -1;
+
+  /** A paused search relies on the landmarks that it began with, so new ones go in a new encoding. */
+  override isWornOut(preparing: boolean): boolean {
+    const surveysAgain =
+      preparing && this.#surveyedVersion >= 0 && this.#surveyedVersion !== this.moves.journal.version;
+    return super.isWornOut(preparing) || (surveysAgain && this.hasOpenSearches);
+  }
+
+  protected *takeIn(since: number): Iterator<void> {
+    const { kernel, moves } = this;
+    const areas: Area[] = [];
+    const add = (minX: number, minY: number, _z: number, maxX: number, maxY: number): void => {
+      const reach = moves.size - 1;
+      areas.push([
+        Math.max(minX - reach, 0),
+        Math.max(minY - reach, 0),
+        Math.min(maxX, this.#width - 1),
+        Math.min(maxY, this.#height - 1),
+      ]);
+    };
+    if (since < 0) this.#setUp();
+    if (since < 0 || !moves.journal.replay(since, add)) add(0, 0, 0, Infinity, Infinity);
+
+    const oldLinks = this.links;
+    if (this.takeInLinks()) {
+      for (const { from, to } of oldLinks) for (const [x, y] of [from, to]) kernel.mark(x, y, false);
+      for (const { from, to } of this.links) for (const [x, y] of [from, to]) kernel.mark(x, y, true);
+    }
+
+    const piece = this.#surveyedVersion < 0 ? PIECE / moves.size : INSPECTED_PIECE;
+    let done = 0;
+    for (const [minX, minY, maxX, maxY] of areas) {
+      const length = maxX - minX + 1;
+      const band = Math.ceil(piece / length / 8) * 8;
+      for (let y = minY; y <= maxY && length > 0; y += band) {
+        if (done >= piece) {
+          done = 0;
+          yield;
+        }
+        const lastY = Math.min(y + band - 1, maxY);
+        this.#encode([minX, y, maxX, lastY]);
+        done += length * (lastY - y + 1) + EDIT_OVERHEAD;
+      }
+    }
+  }
+
+  #setUp(): void {
+    const { kernel } = this;
+    const { prices, routesNeeded, turnCost } = this.moves;
+    kernel.setLengths(...prices.lengths, false);
+    this.reserveNodes(kernel.setUpGrid(this.#width, this.#height, routesNeeded, prices.flat(turnCost)));
+    this.#terrains.setUp(kernel, this.bytes);
+    this.#priceSteps(0);
+  }
+
+  /** Writes what a straight and a diagonal step into each terrain cost; in whole grains, unless that is 0. */
+  #priceSteps(grains: number): void {
+    const { weights, prices } = this.moves;
+    const table = new Float64Array(this.bytes.buffer, this.kernel.pricesAddress(), 2 * weights.length);
+    for (let at = 0; at < table.length; at++) {
+      const cost = weights[at >> 1] * prices.lengths[at & 1];
+      table[at] = grains === 0 ? cost : Math.floor(cost * grains);
+    }
+  }
+
+  #encode(area: Area): void {
+    const { kernel, moves } = this;
+    const [minX, minY, maxX, maxY] = area;
+    this.#terrains.write(this.bytes, kernel.terrainsAddress(), area);
+    kernel.setEvenTerrain(this.#terrains.evenTerrain);
+    kernel.setAnyBarred(moves.store.barredCount > 0);
+    if (moves.store.barred) {
+      const barred = kernel.barredAddress();
+      const { bytes } = this;
+      for (let y = minY; y <= maxY; y++) {
+        for (let x = minX; x <= maxX; x++) bytes[barred + y * this.#terrains.stride + x] = moves.barredAt(x, y);
+      }
+    }
+    kernel.encode(minX, minY, maxX, maxY);
+    if (this.#surveyedVersion < 0) return;
+    // The moves that may have changed start in the area, next to it, or at a link into it.
+    kernel.inspectCells(minX - 1, minY - 1, maxX + 1, maxY + 1);
+    for (const { from, to } of this.links) {
+      if (to[0] >= minX && to[0] <= maxX && to[1] >= minY && to[1] <= maxY)
+        kernel.inspectCells(from[0], from[1], from[0], from[1]);
+    }
+  }
+
+  protected override canHold([x, y]: Point3): boolean {
+    return x < this.#width && y < this.#height;
+  }
+
+  placeAt(x: number, y: number): PlaceNumber {
+    return this.kernel.placeAt(x, y);
+  }
+
+  /** Jumps know nothing of forbidden steps. */
+  get #canJump(): boolean {
+    return this.moves.store.barredCount === 0;
+  }
+
+  plan(task: Task): Plan {
+    const { mayReorder, weight } = task;
+    const { moves } = this;
+    // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
+    const { leastWeight } = mayReorder && moves.store.links.size === 0 ? this.#terrains : moves.prices;
+    if (moves.turnCost > 0) return { space: Space.gridTurns, canonical: false, weight, leastWeight };
+    if (aimsAtPlaces(task) && this.#canJump && this.#jumpsPay(weight)) {
+      return { space: Space.gridJumps, canonical: true, weight: 1, leastWeight };
+    }
+    return {
+      space: Space.gridSteps,
+      canonical: (mayReorder && weight === 1) || isAlwaysCanonical(moves, task),
+      weight,
+      leastWeight,
+    };
+  }
+
+  /** Goes by the map as it is now, never by how earlier queries went. */
+  #jumpsPay(weight: number): boolean {
+    const clutter = this.kernel.cornersPerCell();
+    if (weight > 1) return this.#terrains.evenTerrain >= 0 && clutter < OPEN_GROUND;
+    // Landmarks are dear to read, and jumps read fewer. Without corner cutting, noise is mostly corridors.
+    return clutter < DENSE_NOISE || this.#surveyedVersion >= 0 || this.#diagonal === 'no-corners';
+  }
+
+  protected override overlay({ handle, task }: Occupant, on: boolean): void {
+    const { kernel } = this;
+    const reach = this.moves.size - 1;
+    kernel.markGoals(handle, on);
+    for (const point of task.avoided?.points ?? [])
+      kernel.setAvoided(point[0] - reach, point[1] - reach, point[0], point[1], on);
+  }
+
+  /** A search that ran out of places has shown that its region is worth knowing. */
+  override learn({ mayReorder, keep, avoided, sources }: Task, inHaste: boolean): void {
+    if (!mayReorder || keep !== 'path' || avoided) return;
+    this.focus(undefined);
+    const maxCells = inHaste ? PIECE : this.#width * this.#height;
+    for (let at = 0; at < (inHaste ? 3 : sources.length); at += 3)
+      this.kernel.fillRegion(sources[at], sources[at + 1], maxCells);
+  }
+
+  override connects([x, y]: Place, places: readonly Place[]): boolean | undefined {
+    const { kernel } = this;
+    const home = kernel.regionAt(x, y);
+    for (const place of places) {
+      const region = kernel.regionAt(place[0], place[1]);
+      const isExact = (region & 1) === 1;
+      if (region === home) return isExact && this.moves.store.barredCount === 0 ? true : undefined;
+      if (this.#hasLink(home, 'from') && this.#hasLink(region, 'to')) return undefined;
+    }
+    return false;
+  }
+
+  #hasLink(region: number, end: 'from' | 'to'): boolean {
+    return this.links.some((link) => this.kernel.regionAt(link[end][0], link[end][1]) === region);
+  }
+
+  prepare(): void {
+    if (this.#surveyedVersion === this.version) return;
+    const placeCount = this.kernel.placeCount();
+    const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
+    const hasTolls = !isEven && this.#canJump && this.#diagonal === 'never' && this.links.length === 0;
+    const symmetric =
+      hasTolls ||
+      (isEven && this.links.every(({ from, to, cost }) => this.moves.store.links.leastCost(to, from) <= cost));
+    const countIn: Land['countIn'] = (grains) => {
+      this.#priceSteps(grains);
+      // Rounding upsets the ratio of a diagonal step to a straight one, and coarse grains even their order.
+      const jumps = this.#canJump && this.moves.prices.isWhole && grains === 1;
+      return { space: jumps ? Space.gridJumps : Space.gridSteps, canonical: grains === 1 };
+    };
+    this.kernel.fillRegions();
+    if (survey(this, { space: Space.gridSteps, placeCount, capacity: placeCount, symmetric, maxGrains: 1, countIn })) {
+      if (hasTolls) this.kernel.setTolls();
+      this.#surveyedVersion = this.version;
+    }
+    this.#priceSteps(0);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Point3, PointLike3 } from '../../core/input/points';
+import { STORE } from '../../core/map/store';
+import { VoxelWorld } from '../map/voxel-world';
+import { FlyMoves } from './fly-moves';
+import { CellFinder } from '../../cells/cell-finder';
+import { sharedKit } from '../../core/query/shared-engines';
+import { BOTH_ENDS } from '../../core/query/interleaving';
+import { checkMap, readCosts, readMethod } from '../../core/input/rules';
+import type { FinderRules } from '../../core/query/types';
+import { readBody, voxelParts } from '../voxel-engines';
+
+export interface FlyRules extends FinderRules {
+  /** 26 directions rather than 6. A move needs the body to fit all over its bounding box. Default `true`. */
+  diagonal?: boolean;
+  /** The body's side along x and z, from 1 to 16 voxels. Default 1. */
+  width?: number;
+  /** The body's height, from 1 to 16 voxels. Default 1. */
+  height?: number;
+}
+
+/** Finds paths through a `VoxelWorld` for one kind of flying agent. Its position is its body's lowest corner. */
+export class FlyFinder extends CellFinder<Point3, PointLike3> {
+  constructor(world: VoxelWorld, rules: FlyRules = {}) {
+    checkMap(world, world instanceof VoxelWorld, 'FlyFinder', 'VoxelWorld');
+    const method = readMethod(rules, ['diagonal', 'width', 'height'], 'FlyFinder');
+    const agent = { costs: readCosts(rules.costs), ...readBody(rules, 1) };
+    const store = world[STORE];
+    super(
+      sharedKit(store, { kind: 'fly', agent }, () => voxelParts(new FlyMoves(store, agent), BOTH_ENDS)),
+      method,
+    );
+  }
+}

@@ -1,0 +1,30 @@
+import { JsEngine } from '../core/search/js-engine';
+import { VoxelSpace } from './voxel-space';
+import { VoxelEncoding } from './wasm/voxel-encoding';
+import { WasmEngine } from '../core/wasm/wasm-engine';
+import { checkBoolean, checkWhole } from '../core/input/checks';
+import type { VoxelAgent, VoxelMoves } from './voxel-moves';
+import type { Parts } from '../core/query/shared-engines';
+import type { Pace } from '../core/query/interleaving';
+import { MAX_BODY_SIDE } from '../core/input/rules';
+
+type Body = Omit<VoxelAgent, 'costs'>;
+
+/** The rules that walkers and flyers share. */
+export function readBody(rules: Partial<Body>, usualHeight: number): Body {
+  const { diagonal = true, width = 1, height = usualHeight } = rules;
+  return {
+    diagonal: checkBoolean(diagonal, 'diagonal'),
+    width: checkWhole(width, 1, MAX_BODY_SIDE, 'width'),
+    height: checkWhole(height, 1, MAX_BODY_SIDE, 'height'),
+  };
+}
+
+export function voxelParts(moves: VoxelMoves, pace: Pace): Parts {
+  return {
+    moves,
+    pace,
+    js: new JsEngine((task) => new VoxelSpace(moves, task)),
+    wasm: new WasmEngine(() => new VoxelEncoding(moves)),
+  };
+}

@@ -1,0 +1,59 @@
+import { checkTerrain, checkWhole } from '../../core/input/checks';
+import type { Point3, PointLike3 } from '../../core/input/points';
+import { STORE } from '../../core/map/store';
+import { VoxelWorld } from '../map/voxel-world';
+import { WalkMoves, type WalkAgent } from './walk-moves';
+import { CellFinder } from '../../cells/cell-finder';
+import { sharedKit } from '../../core/query/shared-engines';
+import { probing } from '../../core/query/interleaving';
+import { checkIterable, checkMap, readCosts, readFloorCosts, readMethod } from '../../core/input/rules';
+import type { Costs, FinderRules } from '../../core/query/types';
+import { readBody, voxelParts } from '../voxel-engines';
+
+const OWN_RULES = ['diagonal', 'width', 'height', 'stepUp', 'drop', 'climb', 'floorCosts'];
+const MAX_STEP_UP = 16;
+const MAX_DROP = 256;
+
+export interface WalkRules extends FinderRules {
+  /** Diagonal steps on one level, where the agent could stand on both sides. Default `true`. */
+  diagonal?: boolean;
+  /** The body's side along x and z, from 1 to 16 voxels. Default 1. */
+  width?: number;
+  /** The body's height, from 1 to 16 voxels. Default 2. */
+  height?: number;
+  /** The highest step up, to 16 voxels. Default 1. */
+  stepUp?: number;
+  /** The deepest drop, to 256 voxels. Default 3. */
+  drop?: number;
+  /** The terrains that hold a body up, such as ladders and water. They cost 1 unless `costs` lists them. */
+  climb?: readonly number[];
+  /** What standing on each solid multiplies a place's cost by; `Infinity` for one that is no floor. Default 1. */
+  floorCosts?: Costs;
+}
+
+/** Finds paths through a `VoxelWorld` for one kind of walking agent. Its position is its feet. */
+export class WalkFinder extends CellFinder<Point3, PointLike3> {
+  constructor(world: VoxelWorld, rules: WalkRules = {}) {
+    checkMap(world, world instanceof VoxelWorld, 'WalkFinder', 'VoxelWorld');
+    const method = readMethod(rules, OWN_RULES, 'WalkFinder');
+    const { stepUp = 1, drop = 3, climb: listed = [] } = rules;
+    const climb = Array.from(checkIterable(listed, 'climb', 'terrains'), (id) =>
+      checkTerrain(id, 'a terrain in climb'),
+    );
+    const agent: WalkAgent = {
+      costs: readCosts(rules.costs, [0, ...climb]),
+      ...readBody(rules, 2),
+      stepUp: checkWhole(stepUp, 0, MAX_STEP_UP, 'stepUp'),
+      drop: checkWhole(drop, 0, MAX_DROP, 'drop'),
+      climb,
+      floorCosts: readFloorCosts(rules.floorCosts),
+    };
+    const store = world[STORE];
+    super(
+      sharedKit(store, { kind: 'walk', agent }, () =>
+        voxelParts(new WalkMoves(store, agent), probing({ headStart: 256, pocket: 128 })),
+      ),
+      method,
+    );
+  }
+}
