@@ -1,7 +1,7 @@
 // The kernel's exports. src/engines/wasm/kernel.ts declares the same for the host.
 
 export { inspectWaypoint } from './graph/graph-space';
-export { allocateHighways, closeHighways, openHighways, setHighway } from './graph/chains';
+export { allocateChains, closeChains, openChains, setChain } from './graph/chains';
 export { allocateWaypoints } from './graph/rows';
 export {
   barredAddress,
@@ -20,7 +20,7 @@ export { setUpGrid } from './grid/set-up';
 export { bytesTaken, shortage, take } from './core/memory';
 export { setLengths } from './core/search/bound';
 export { resetLandmarks } from './core/landmarks/table';
-export { laneCost } from './core/landmarks/drafts';
+export { columnCost } from './core/landmarks/drafts';
 export { addLink, clearLinks } from './cells/links';
 export * from './core/landmarks/floods';
 export * from './core/tasks';

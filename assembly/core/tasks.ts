@@ -5,11 +5,11 @@ import { GraphSpace } from '../graph/graph-space';
 import { xOf, yOf } from '../grid/map/cells';
 import { mark } from '../grid/map/encode';
 import { GridJumps } from '../grid/search/jumps';
-import { reserveSweeps } from '../grid/search/scans';
+import { reserveScans } from '../grid/search/scans';
 import { placeMask } from '../grid/search/grid-space';
 import { GridSteps } from '../grid/search/steps';
 import { GridTurns } from '../grid/search/turns';
-import { Ball } from './search/areas';
+import { Area } from './search/areas';
 import { Box } from './search/bound';
 import { landmarksHold } from './landmarks/table';
 import { hasLinks, nextLink } from '../cells/links';
@@ -25,10 +25,10 @@ const enum Flag {
   Landmarks = 4,
 }
 
-const enum BallUse {
+const enum AreaUse {
   Goal,
   Bound,
-  Lure,
+  ClosestTo,
 }
 
 const enum Action {
@@ -71,29 +71,29 @@ export function beginSearch(
   flags: Flag,
   maxCost: f64,
   weight: f64,
-  grains: f64,
+  scale: f64,
 ): void {
   state.clear();
   state.space = space;
   state.keep = keep;
   state.maxCost = maxCost;
   state.weight = weight;
-  state.grains = grains;
+  state.scale = scale;
   state.outcome = Outcome.Exhausted;
   state.placeMask = space == Space.GridTurns ? placeMask : u32.MAX_VALUE;
   state.backward = (flags & Flag.Backward) != 0;
   state.canonical = (flags & Flag.Canonical) != 0;
   state.usesLandmarks = (flags & Flag.Landmarks) != 0 && landmarksHold();
-  if (state.usesLandmarks) state.sights.clear(state.backward);
-  if (space == Space.GridJumps) reserveSweeps(state);
+  if (state.usesLandmarks) state.goalDistances.clear(state.backward);
+  if (space == Space.GridJumps) reserveScans(state);
 }
 
 export function addGoal(state: State, place: u32): void {
   state.addRole(place, Role.Goal);
 }
 
-export function takeHighways(state: State): void {
-  state.takesHighways = true;
+export function takeChains(state: State): void {
+  state.takesChains = true;
 }
 
 export function addGate(state: State, place: u32): void {
@@ -130,9 +130,9 @@ export function addBox(
 }
 
 /** The body is `width` along x, `height` along y and `depth` along z. */
-export function addBall(
+export function addArea(
   state: State,
-  use: BallUse,
+  use: AreaUse,
   x: f64,
   y: f64,
   z: f64,
@@ -142,17 +142,17 @@ export function addBall(
   height: i32,
   depth: i32,
 ): void {
-  const ball = (
-    use == BallUse.Goal ? state.goalBalls : use == BallUse.Lure ? state.lures : state.bound.balls
-  ).add<Ball>();
-  ball.x = x;
-  ball.y = y;
-  ball.z = z;
-  ball.radius = radius;
-  ball.sign = away ? -1 : 1;
-  ball.reachX = width - 1;
-  ball.reachY = height - 1;
-  ball.reachZ = depth - 1;
+  const area = (
+    use == AreaUse.Goal ? state.goalAreas : use == AreaUse.ClosestTo ? state.closestTo : state.bound.areas
+  ).add<Area>();
+  area.x = x;
+  area.y = y;
+  area.z = z;
+  area.radius = radius;
+  area.sign = away ? -1 : 1;
+  area.reachX = width - 1;
+  area.reachY = height - 1;
+  area.reachZ = depth - 1;
 }
 
 export function addSource(state: State, place: u32): void {

@@ -5,7 +5,7 @@ import { hasLinks, Link, nextLink } from '../cells/links';
 import { cellAt, height, isOpen, placeAt, pricesOf, width } from './map/cells';
 import { stepsFrom, stepX, stepY } from './map/directions';
 
-/** Gives the landmarks each open position's toll, while steps are priced in grains. */
+/** Gives the landmarks each open position's toll, while steps are priced in fixed point. */
 export function setTolls(): void {
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) if (isOpen(x, y)) setToll(placeAt(x, y), load<f64>(pricesOf(cellAt(x, y))));

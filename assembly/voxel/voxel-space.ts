@@ -11,11 +11,11 @@ import { MAY_STAND, STANDS, voxelPlaceAt, Voxels } from './chunks';
 @unmanaged
 export class VoxelSpace {
   @inline bound(bound: Bound, place: u32): f64 {
-    return bound.inSpace(Voxels.x(place), Voxels.y(place), Voxels.z(place));
+    return bound.in3d(Voxels.x(place), Voxels.y(place), Voxels.z(place));
   }
 
-  gap(balls: List, place: u32): f64 {
-    return leastGap(balls, Voxels.x(place), Voxels.y(place), Voxels.z(place));
+  gap(areas: List, place: u32): f64 {
+    return leastGap(areas, Voxels.x(place), Voxels.y(place), Voxels.z(place));
   }
 
   locate(place: u32, stop: Stop): void {

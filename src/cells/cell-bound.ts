@@ -1,5 +1,5 @@
 import type { CellLink } from './map/cell-links';
-import { leastGap, type Ball } from '../core/moves/area';
+import { leastGap, type Area } from '../core/moves/area';
 import type { Box } from '../core/map/boxes';
 import { boxAround, fewGroups } from '../core/moves/clusters';
 import type { Aims, Bound, BoundBox } from '../core/moves/moves';
@@ -10,24 +10,24 @@ export interface Metric {
   readonly prices: Prices;
   /** The rounded length of the shortest way across empty space, for distances that are not negative. */
   span(dx: number, dy: number, dz: number): number;
-  /** The box of the map's positions that can lie in a ball. */
-  boxOf(ball: Ball): Box;
+  /** The box of the map's positions that can lie in an area. */
+  boxOf(area: Area): Box;
 }
 
 /** Rounded diagonals may be a hair shorter than true ones, so a straight-line bound stays this far below. */
 const STRAIGHT_LINE_SHARE = 1 - 1e-6;
 
 /** The bound toward a goal, as if the map had no links. */
-export function plainBound(metric: Metric, { groups, balls }: Aims): Bound {
+export function plainBound(metric: Metric, { groups, areas }: Aims): Bound {
   const boxes: BoundBox[] = [];
   for (const group of fewGroups(groups)) boxes.push(withExtra(boxAround(group), 0));
-  for (const ball of balls) if (!ball.away) boxes.push(withExtra(metric.boxOf(ball), 0));
+  for (const area of areas) if (!area.away) boxes.push(withExtra(metric.boxOf(area), 0));
   const { leastWeight, lengths } = metric.prices;
-  return { boxes, balls: balls.filter((ball) => ball.away), perLength: leastWeight * lengths[0] * STRAIGHT_LINE_SHARE };
+  return { boxes, areas: areas.filter((area) => area.away), perLength: leastWeight * lengths[0] * STRAIGHT_LINE_SHARE };
 }
 
 /** The links that cost less than their span. Only these can break a plain bound. */
-export class Shortcuts {
+export class CheapLinks {
   readonly #links: CellLink[];
   /** Every query reads them all, so they are also kept side by side. */
   readonly #costs: number[];
@@ -62,8 +62,8 @@ export class Shortcuts {
   }
 }
 
-export function boundAt(metric: Metric, { boxes, balls, perLength }: Bound, x: number, y: number, z: number): number {
-  let least = balls.length > 0 ? leastGap(balls, x, y, z) * perLength : boxes.length > 0 ? Infinity : 0;
+export function boundAt(metric: Metric, { boxes, areas, perLength }: Bound, x: number, y: number, z: number): number {
+  let least = areas.length > 0 ? leastGap(areas, x, y, z) * perLength : boxes.length > 0 ? Infinity : 0;
   for (let i = 0; i < boxes.length; i++) {
     least = Math.min(least, spanTo(metric, boxes[i], x, y, z) * metric.prices.leastWeight + boxes[i].extra);
   }

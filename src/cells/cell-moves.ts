@@ -2,10 +2,18 @@ import type { CellLinks } from './map/cell-links';
 import type { Journal } from '../core/map/journal';
 import { lengthOf, readCell, readPosition, type Point3 } from '../core/input/points';
 import type { PointSet } from '../core/moves/point-set';
-import { ballAround, gapTo, type Ball } from '../core/moves/area';
-import { plainBound, Shortcuts, type Metric } from './cell-bound';
+import { areaAround, gapTo, type Area } from '../core/moves/area';
+import { plainBound, CheapLinks, type Metric } from './cell-bound';
 import type { Box } from '../core/map/boxes';
-import { YES, type Aims, type Bound, type Moves, type Place, type PlaceVisitor, type Verdict } from '../core/moves/moves';
+import {
+  YES,
+  type Aims,
+  type Bound,
+  type Moves,
+  type Place,
+  type PlaceVisitor,
+  type Verdict,
+} from '../core/moves/moves';
 import type { Prices } from '../core/moves/prices';
 import { BY_LINK, STOP_SIZE, type Route } from '../core/moves/route';
 
@@ -26,8 +34,8 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   readonly streamed: boolean = false;
   readonly turnCost: number = 0;
   readonly journal: Journal;
-  #shortcuts: Shortcuts | undefined;
-  #shortcutsVersion = -1;
+  #cheapLinks: CheapLinks | undefined;
+  #cheapLinksVersion = -1;
 
   constructor(
     readonly store: Store,
@@ -88,7 +96,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     return place;
   }
 
-  boxOf({ centre, radius, away, body }: Ball): Box {
+  boxOf({ centre, radius, away, body }: Area): Box {
     if (away) return this.extent;
     const min: Point3 = [0, 0, 0];
     const max: Point3 = [0, 0, 0];
@@ -103,20 +111,20 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     return { min, max };
   }
 
-  countIn(ball: Ball): number {
-    const { min, max } = this.boxOf(ball);
+  countIn(area: Area): number {
+    const { min, max } = this.boxOf(area);
     return max.reduce((count, end, axis) => count * Math.max(end - min[axis] + 1, 0), 1);
   }
 
-  forEachIn(ball: Ball, visit: PlaceVisitor): void {
-    this.scan(this.boxOf(ball), ball, visit);
+  forEachIn(area: Area, visit: PlaceVisitor): void {
+    this.scan(this.boxOf(area), area, visit);
   }
 
   /** Returns whether the visitor stopped it. */
-  protected scan({ min, max }: Box, ball: Ball, visit: PlaceVisitor): boolean {
+  protected scan({ min, max }: Box, area: Area, visit: PlaceVisitor): boolean {
     for (let z = min[2]; z <= max[2]; z++) {
       for (let y = min[1]; y <= max[1]; y++) {
-        for (let x = min[0]; x <= max[0]; x++) if (gapTo(ball, x, y, z) === 0 && visit(x, y, z)) return true;
+        for (let x = min[0]; x <= max[0]; x++) if (gapTo(area, x, y, z) === 0 && visit(x, y, z)) return true;
       }
     }
     return false;
@@ -129,14 +137,14 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
 
   /** The places where the agent stands that are nearest to a position: all of them, if several are equally near. */
   nearestAround(position: Point3, within: number, avoided?: PointSet): Place[] {
-    const centre = ballAround(position, 0);
-    const everything = this.countIn(ballAround(position, Infinity));
+    const centre = areaAround(position, 0);
+    const everything = this.countIn(areaAround(position, Infinity));
     let nearest: Place[] = [];
     let least = within;
     // Doubling the radius keeps the work in proportion to the distance of the answer.
     for (let radius = Math.min(1, within); ; radius = Math.min(radius * 2, within)) {
-      const whole = this.countIn(ballAround(position, radius)) >= everything;
-      this.forEachIn(ballAround(position, whole ? within : radius), (x, y, z) => {
+      const whole = this.countIn(areaAround(position, radius)) >= everything;
+      this.forEachIn(areaAround(position, whole ? within : radius), (x, y, z) => {
         const gap = gapTo(centre, x, y, z);
         if (gap > least || this.stands(x, y, z, avoided) !== YES) return;
         if (gap < least) nearest = [];
@@ -151,11 +159,11 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     const plain = plainBound(this, aims);
     const { links } = this.store;
     if (links.size === 0) return plain;
-    if (!this.#shortcuts || this.#shortcutsVersion !== links.version) {
-      this.#shortcuts = new Shortcuts(this, links.all());
-      this.#shortcutsVersion = links.version;
+    if (!this.#cheapLinks || this.#cheapLinksVersion !== links.version) {
+      this.#cheapLinks = new CheapLinks(this, links.all());
+      this.#cheapLinksVersion = links.version;
     }
-    return this.#shortcuts.lower(plain, backward);
+    return this.#cheapLinks.lower(plain, backward);
   }
 
   /** The cost of the one move from a place to another; `Infinity` for none. */

@@ -6,7 +6,7 @@ import { STORE } from '../core/map/store';
 import { WaypointGraph, type PositionLike } from './map/waypoint-graph';
 import { GraphMoves } from './graph-moves';
 import { Finder } from '../core/query/finder';
-import { sharedKit } from '../core/query/shared-engines';
+import { sharedEngines } from '../core/query/shared-engines';
 import { probing } from '../core/query/interleaving';
 import { checkMap, readCosts, readMethod } from '../core/input/rules';
 import type { FinderRules } from '../core/query/types';
@@ -20,15 +20,15 @@ export class GraphFinder<D extends 2 | 3 = 3> extends Finder<number, number, num
     checkMap(graph, graph instanceof WaypointGraph, 'GraphFinder', 'WaypointGraph');
     const method = readMethod(rules, [], 'GraphFinder');
     const agent = { costs: readCosts(rules.costs) };
-    const kit = sharedKit(graph[STORE], { kind: 'graph', agent }, () => {
+    const engines = sharedEngines(graph[STORE], { kind: 'graph', agent }, () => {
       const moves = new GraphMoves(graph[STORE], agent.costs);
       return {
         moves,
-        pace: probing({ headStart: 1024, pocket: 32 }),
+        interleaving: probing({ headStart: 1024, pocket: 32 }),
         js: new JsEngine((task) => new GraphSpace(moves, task)),
         wasm: new WasmEngine(() => new GraphEncoding(moves)),
       };
     });
-    super(kit, method);
+    super(engines, method);
   }
 }

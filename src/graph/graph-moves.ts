@@ -3,10 +3,19 @@ import type { GraphStore } from './map/graph-store';
 import type { Journal } from '../core/map/journal';
 import { readPosition, type Point3 } from '../core/input/points';
 import type { PointSet } from '../core/moves/point-set';
-import { ballAround, gapTo, POINT_BODY, type Ball } from '../core/moves/area';
+import { areaAround, gapTo, POINT_BODY, type Area } from '../core/moves/area';
 import type { Box } from '../core/map/boxes';
 import { boxAround, fewGroups } from '../core/moves/clusters';
-import { NO, YES, type Aims, type Bound, type Moves, type Place, type PlaceVisitor, type Verdict } from '../core/moves/moves';
+import {
+  NO,
+  YES,
+  type Aims,
+  type Bound,
+  type Moves,
+  type Place,
+  type PlaceVisitor,
+  type Verdict,
+} from '../core/moves/moves';
 import { STOP_SIZE, type Route } from '../core/moves/route';
 
 /** Keeps the straight-line bound below a link's cost whichever way that was rounded. */
@@ -76,9 +85,9 @@ export class GraphMoves implements Moves {
     return this.store.idCount;
   }
 
-  forEachIn(ball: Ball, visit: PlaceVisitor): void {
+  forEachIn(area: Area, visit: PlaceVisitor): void {
     for (let id = 0; id < this.store.idCount; id++) {
-      if (this.store.has(id) && gapTo(ball, ...this.positionOf([id, 0, 0])) === 0 && visit(id, 0, 0)) return;
+      if (this.store.has(id) && gapTo(area, ...this.positionOf([id, 0, 0])) === 0 && visit(id, 0, 0)) return;
     }
   }
 
@@ -117,12 +126,12 @@ export class GraphMoves implements Moves {
   }
 
   /** The straight distance, at the least cost per length that any link has. */
-  bound({ groups, balls }: Aims): Bound {
+  bound({ groups, areas }: Aims): Bound {
     const positions = groups.map((group) => group.map((place) => this.positionOf(place)));
     const perLength = this.store.leastCostPerLength() * this.#cheapest * STRAIGHT_LINE_SHARE;
     return {
       boxes: [],
-      balls: [...fewGroups(positions).map(enclose), ...balls],
+      areas: [...fewGroups(positions).map(enclose), ...areas],
       perLength: Math.min(perLength, 1e100),
     };
   }
@@ -157,11 +166,11 @@ export class GraphMoves implements Moves {
   }
 }
 
-/** A ball that holds all of the positions. */
-function enclose(positions: readonly Point3[]): Ball {
+/** An area that holds all of the positions. */
+function enclose(positions: readonly Point3[]): Area {
   const { min, max } = boxAround(positions);
-  const centre = ballAround(min.map((low, axis) => (low + max[axis]) / 2) as Point3, 0);
-  return ballAround(
+  const centre = areaAround(min.map((low, axis) => (low + max[axis]) / 2) as Point3, 0);
+  return areaAround(
     centre.centre,
     positions.reduce((radius, position) => Math.max(radius, gapTo(centre, ...position)), 0),
   );

@@ -15,10 +15,10 @@ export class GraphSpace extends PlaceSpace<GraphMoves> {
   }
 
   protected bound(id: number): number {
-    const { balls, perLength } = this.task.bound;
-    if (balls.length === 0) return 0;
+    const { areas, perLength } = this.task.bound;
+    if (areas.length === 0) return 0;
     const position = this.positionOf(id);
-    return leastGap(balls, position[0], position[1], position[2]) * perLength;
+    return leastGap(areas, position[0], position[1], position[2]) * perLength;
   }
 
   expand(node: number, cost: number, search: AStar): void {

@@ -4,14 +4,14 @@ import { JsEngine } from '../core/search/js-engine';
 import { GridEncoding } from './wasm/grid-encoding';
 import { WasmEngine } from '../core/wasm/wasm-engine';
 import type { GridMoves } from './grid-moves';
-import type { Parts } from '../core/query/shared-engines';
+import type { Engines } from '../core/query/shared-engines';
 import { probing } from '../core/query/interleaving';
 
-export function gridParts(moves: GridMoves): Parts {
+export function gridEngines(moves: GridMoves): Engines {
   let cheapest: CheapestTerrain | undefined;
   return {
     moves,
-    pace: probing({ headStart: 1024, pocket: 64 }),
+    interleaving: probing({ headStart: 1024, pocket: 64 }),
     js: new JsEngine((task) => new GridSpace(moves, task, (cheapest ??= new CheapestTerrain(moves)))),
     wasm: new WasmEngine(() => new GridEncoding(moves)),
   };

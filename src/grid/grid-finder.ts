@@ -4,8 +4,8 @@ import type { Point2, PointLike2 } from '../core/input/points';
 import { STORE } from '../core/map/store';
 import { DIAGONAL_RULES, GridMoves, type Diagonal, type GridAgent } from './grid-moves';
 import { CellFinder } from '../cells/cell-finder';
-import { gridParts } from './grid-engines';
-import { sharedKit } from '../core/query/shared-engines';
+import { gridEngines } from './grid-engines';
+import { sharedEngines } from '../core/query/shared-engines';
 import { checkChoice, checkMap, MAX_BODY_SIDE, readCosts, readMethod } from '../core/input/rules';
 import type { FinderRules } from '../core/query/types';
 
@@ -35,7 +35,7 @@ export class GridFinder extends CellFinder<Point2, PointLike2> {
     };
     const store = grid[STORE];
     super(
-      sharedKit(store, { kind: 'grid', agent }, () => gridParts(new GridMoves(store, agent))),
+      sharedEngines(store, { kind: 'grid', agent }, () => gridEngines(new GridMoves(store, agent))),
       method,
     );
   }

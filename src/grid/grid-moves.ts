@@ -5,7 +5,7 @@ import type { PointSet } from '../core/moves/point-set';
 import { CellMoves } from '../cells/cell-moves';
 import type { Box } from '../core/map/boxes';
 import { NO, YES, type Place, type Verdict } from '../core/moves/moves';
-import { finiteCosts, PLANE_LENGTHS, Prices, STRAIGHT_LENGTHS } from '../core/moves/prices';
+import { finiteCosts, LENGTHS_2D, Prices, STRAIGHT_LENGTHS } from '../core/moves/prices';
 import { STOP_SIZE, type Route } from '../core/moves/route';
 
 /** Ordered by how many of the two routes beside a diagonal step must be legal; `'never'` asks for three. */
@@ -47,7 +47,7 @@ export class GridMoves extends CellMoves<GridStore> {
     this.size = size;
     this.turnCost = turnCost;
     this.routesNeeded = DIAGONAL_RULES.indexOf(diagonal);
-    this.prices = new Prices(finiteCosts(costs), diagonal === 'never' ? STRAIGHT_LENGTHS : PLANE_LENGTHS);
+    this.prices = new Prices(finiteCosts(costs), diagonal === 'never' ? STRAIGHT_LENGTHS : LENGTHS_2D);
     this.weights = costs.map((cost) => this.prices.weight(cost));
     this.isEven = finiteCosts(costs).length <= 1;
     this.#open = costs.map((cost) => (cost < Infinity ? 1 : 0));

@@ -4,7 +4,7 @@ import type { Solver } from '../core/query/solver';
 import { OpenOrders } from './open-orders';
 import { Order, type Ticket } from './order';
 import { unpackPaths, type PackedPaths } from './packed-paths';
-import { Seat } from './worker-slot';
+import { WorkerSlot } from './worker-slot';
 import type { WorkerFactory } from './thread';
 
 /** Enough to make a message's cost vanish, and few enough to pack in a fraction of a frame. */
@@ -15,7 +15,7 @@ const MAX_HANDFUL = 512;
  * left to give, it takes over the later half of what the busiest one holds, so uneven queries even out.
  */
 export class Dispatcher {
-  readonly #seats: readonly Seat[];
+  readonly #slots: readonly WorkerSlot[];
   readonly #orders = new OpenOrders((orders, reason) => this.#fail(orders, reason));
   /** The tickets that no worker holds, oldest first. */
   #waiting = new Set<Ticket>();
@@ -27,15 +27,15 @@ export class Dispatcher {
     workers: number,
     createWorker: WorkerFactory,
   ) {
-    this.#seats = Array.from({ length: workers }, () => {
-      const seat: Seat = new Seat(solver, createWorker, {
+    this.#slots = Array.from({ length: workers }, () => {
+      const slot: WorkerSlot = new WorkerSlot(solver, createWorker, {
         ready: () => this.#dispatch(),
-        answered: (paths) => this.#deliver(seat, paths),
+        answered: (paths) => this.#deliver(slot, paths),
         lost: (tickets, cause) => this.#recover(tickets, cause),
       });
-      return seat;
+      return slot;
     });
-    for (const seat of this.#seats) seat.fill();
+    for (const slot of this.#slots) slot.fill();
   }
 
   answer(queries: readonly Query[], signal: AbortSignal | undefined): Promise<AnyPath[]> {
@@ -50,7 +50,7 @@ export class Dispatcher {
   }
 
   close(): Promise<void> {
-    this.#closing ??= Promise.all(this.#seats.map((seat) => seat.close())).then(() => undefined);
+    this.#closing ??= Promise.all(this.#slots.map((slot) => slot.close())).then(() => undefined);
     this.#fail(this.#orders.all(), new Error('the FinderPool was closed before this query was answered'));
     return this.#closing;
   }
@@ -67,11 +67,11 @@ export class Dispatcher {
 
   #dispatch(): void {
     if (this.#closing) return;
-    const share = Math.min(Math.ceil(this.#waiting.size / this.#seats.length), MAX_HANDFUL);
-    for (const seat of this.#seats) {
+    const share = Math.min(Math.ceil(this.#waiting.size / this.#slots.length), MAX_HANDFUL);
+    for (const slot of this.#slots) {
       // Only queries call for a new worker, so one that keeps dying is not started over and over.
-      if (share > 0) seat.fill();
-      if (seat.isIdle) seat.assign(this.#waiting.size > 0 ? this.#takeWaiting(share) : this.#takeOver());
+      if (share > 0) slot.fill();
+      if (slot.isIdle) slot.assign(this.#waiting.size > 0 ? this.#takeWaiting(share) : this.#takeOver());
     }
     this.#holdProcess();
   }
@@ -87,16 +87,16 @@ export class Dispatcher {
 
   /** The first ticket of the busiest worker is never taken: its search is under way. */
   #takeOver(): Ticket[] {
-    const busiest = this.#seats.reduce((a, b) => (b.held.size > a.held.size ? b : a));
+    const busiest = this.#slots.reduce((a, b) => (b.held.size > a.held.size ? b : a));
     const tickets = [...busiest.held.values()].slice(Math.ceil(busiest.held.size / 2));
     busiest.withdraw(tickets);
     return tickets;
   }
 
-  #deliver(seat: Seat, packed: PackedPaths): void {
-    const tickets = Array.from(packed.ids, (id) => seat.release(id));
+  #deliver(slot: WorkerSlot, packed: PackedPaths): void {
+    const tickets = Array.from(packed.ids, (id) => slot.release(id));
     // The worker gets on with its next queries while these paths are unpacked.
-    if (seat.isIdle) this.#dispatch();
+    if (slot.isIdle) this.#dispatch();
     unpackPaths(packed, this.solver.moves.dimensions).forEach((path, index) => {
       // A ticket that was withdrawn may have been answered before its worker heard of that.
       const ticket = tickets[index];
@@ -111,17 +111,17 @@ export class Dispatcher {
     const doomed = new Set(tickets.filter((ticket) => ++ticket.deaths > 1).map(({ order }) => order));
     this.#fail([...doomed], new Error(`two workers of a FinderPool died on this query: ${cause.message}`, { cause }));
 
-    if (this.#seats.every((seat) => seat.hasGivenUp)) {
+    if (this.#slots.every((slot) => slot.hasGivenUp)) {
       this.#fail(this.#orders.all(), new Error(`FinderPool cannot start a worker: ${cause.message}`, { cause }));
       // The cause may pass, so the next query tries again.
-      for (const seat of this.#seats) seat.forgetFailures();
+      for (const slot of this.#slots) slot.forgetFailures();
     }
   }
 
   #fail(orders: readonly Order[], reason: unknown): void {
     const tickets = orders.flatMap((order) => order.tickets);
     for (const ticket of tickets) this.#waiting.delete(ticket);
-    for (const seat of this.#seats) seat.withdraw(tickets);
+    for (const slot of this.#slots) slot.withdraw(tickets);
     for (const order of orders) {
       this.#orders.delete(order);
       order.fail(reason);
@@ -130,6 +130,6 @@ export class Dispatcher {
   }
 
   #holdProcess(): void {
-    for (const seat of this.#seats) seat.holdProcess(!this.#orders.isEmpty);
+    for (const slot of this.#slots) slot.holdProcess(!this.#orders.isEmpty);
   }
 }

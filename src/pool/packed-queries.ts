@@ -36,7 +36,7 @@ export function unpackQueries({ records, goals, limits }: PackedQueries): Number
   const placeAt = (at: number): Place => [records[at], records[at + 1], records[at + 2]];
   return limits.map((ownLimits, index) => {
     const at = index * RECORD_SIZE;
-    const goal = goals.get(index) ?? { points: [placeAt(at + GOAL)], balls: [], isPoint: true };
+    const goal = goals.get(index) ?? { points: [placeAt(at + GOAL)], areas: [], isPoint: true };
     return { id: records[at], query: { start: placeAt(at + START), goal, limits: ownLimits } };
   });
 }

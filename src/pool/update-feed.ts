@@ -13,19 +13,24 @@ export class UpdateFeed {
 
   /** Gives `undefined` if the worker is up to date. */
   next(): Update | undefined {
-    const { kit, moves, preparations } = this.solver;
+    const { engines, moves, preparations } = this.solver;
     const since = this.#version;
     const prepare = preparations > this.#preparations;
     this.#version = moves.journal.version;
     this.#preparations = preparations;
 
     if (since === this.#version) return prepare ? { prepare } : undefined;
-    const patch = since === undefined ? undefined : patchMap(kit, since);
-    return patch ? { patch, prepare } : { setup: this.#setup(), patch: copyMap(kit), prepare };
+    const patch = since === undefined ? undefined : patchMap(engines, since);
+    return patch ? { patch, prepare } : { setup: this.#setup(), patch: copyMap(engines), prepare };
   }
 
   #setup(): Setup {
-    const { kit, method } = this.solver;
-    return { kind: kit.kind, agent: kit.agent, method, kernel: method.engine === 'js' ? undefined : compiledKernel() };
+    const { engines, method } = this.solver;
+    return {
+      kind: engines.kind,
+      agent: engines.agent,
+      method,
+      kernel: method.engine === 'js' ? undefined : compiledKernel(),
+    };
   }
 }

@@ -8,15 +8,15 @@ import { UpdateFeed } from './update-feed';
 
 const MAX_FAILED_STARTS = 2;
 
-export interface SeatEvents {
+export interface WorkerSlotEvents {
   ready(): void;
   answered(paths: PackedPaths): void;
   /** The worker has died with these tickets, or failed to start. */
   lost(tickets: Ticket[], cause: Error): void;
 }
 
-/** One place in a pool: the worker that fills it for now, and the queries that it holds. */
-export class Seat {
+/** One slot of a pool: the worker that fills it for now, and the queries that it holds. */
+export class WorkerSlot {
   /** By id, in the order in which the worker takes them on. */
   readonly held = new Map<number, Ticket>();
 
@@ -24,13 +24,13 @@ export class Seat {
   /** Present once the worker is ready. */
   #feed: UpdateFeed | undefined;
   #failedStarts = 0;
-  /** Settles when every worker that has left this seat has stopped. */
+  /** Settles when every worker that has left this slot has stopped. */
   #stopped: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly solver: Solver,
     private readonly createWorker: WorkerFactory,
-    private readonly events: SeatEvents,
+    private readonly events: WorkerSlotEvents,
   ) {}
 
   get isIdle(): boolean {

@@ -4,8 +4,8 @@ import { VoxelEncoding } from './wasm/voxel-encoding';
 import { WasmEngine } from '../core/wasm/wasm-engine';
 import { checkBoolean, checkWhole } from '../core/input/checks';
 import type { VoxelAgent, VoxelMoves } from './voxel-moves';
-import type { Parts } from '../core/query/shared-engines';
-import type { Pace } from '../core/query/interleaving';
+import type { Engines } from '../core/query/shared-engines';
+import type { Interleaving } from '../core/query/interleaving';
 import { MAX_BODY_SIDE } from '../core/input/rules';
 
 type Body = Omit<VoxelAgent, 'costs'>;
@@ -20,10 +20,10 @@ export function readBody(rules: Partial<Body>, usualHeight: number): Body {
   };
 }
 
-export function voxelParts(moves: VoxelMoves, pace: Pace): Parts {
+export function voxelEngines(moves: VoxelMoves, interleaving: Interleaving): Engines {
   return {
     moves,
-    pace,
+    interleaving,
     js: new JsEngine((task) => new VoxelSpace(moves, task)),
     wasm: new WasmEngine(() => new VoxelEncoding(moves)),
   };

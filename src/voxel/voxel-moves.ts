@@ -1,6 +1,6 @@
 import { UNLOADED, type VoxelStore } from './map/voxel-store';
 import type { PointSet } from '../core/moves/point-set';
-import type { Ball } from '../core/moves/area';
+import type { Area } from '../core/moves/area';
 import { BodyCosts, UNDECIDED } from './body-costs';
 import { CellMoves } from '../cells/cell-moves';
 import type { Box } from '../core/map/boxes';
@@ -67,15 +67,15 @@ export abstract class VoxelMoves extends CellMoves<VoxelStore> {
     return found;
   }
 
-  /** A ball that is larger than all that is loaded is scanned by chunks, which leaves out the unloaded places. */
-  override forEachIn(ball: Ball, visit: PlaceVisitor): void {
-    const box = this.boxOf(ball);
-    if (this.countIn(ball) <= Math.max(this.store.chunkCount * CHUNK_VOLUME, MAX_SCANNED))
-      return super.forEachIn(ball, visit);
+  /** An area that is larger than all that is loaded is scanned by chunks, which leaves out the unloaded places. */
+  override forEachIn(area: Area, visit: PlaceVisitor): void {
+    const box = this.boxOf(area);
+    if (this.countIn(area) <= Math.max(this.store.chunkCount * CHUNK_VOLUME, MAX_SCANNED))
+      return super.forEachIn(area, visit);
     const parts: Box[] = [];
     this.store.forEachChunk((x, y, z) => parts.push(partInChunk(box, x, y, z)));
     // In a fixed order, so that the order of loading never chooses among equals.
     parts.sort((a, b) => a.min[2] - b.min[2] || a.min[1] - b.min[1] || a.min[0] - b.min[0]);
-    parts.some((part) => this.scan(part, ball, visit));
+    parts.some((part) => this.scan(part, area, visit));
   }
 }

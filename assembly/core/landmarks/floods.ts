@@ -2,7 +2,7 @@
 
 import { isOpen, width, xOf, yOf } from '../../grid/map/cells';
 import { clearSpineLengths } from '../../grid/search/paint';
-import { beginLane, endLane } from './drafts';
+import { beginColumn, endColumn } from './drafts';
 import { Space, State } from '../search/state';
 
 /** The first place, from this one on, where the agent can be and that a flood has not reached; `end` if none. */
@@ -15,13 +15,13 @@ export function nextUnreached(state: State, place: u32, end: u32): u32 {
 }
 
 /** Makes a flood that has just begun one for a landmark. */
-export function setLane(state: State, lane: i32): void {
-  state.lane = lane;
-  beginLane();
+export function setColumn(state: State, column: i32): void {
+  state.column = column;
+  beginColumn();
   clearSpineLengths();
 }
 
-/** Completes the lane, once its flood has ended. */
-export function finishLane(state: State): void {
-  endLane(state.nodes, state.lane);
+/** Completes the column, once its flood has ended. */
+export function finishColumn(state: State): void {
+  endColumn(state.nodes, state.column);
 }

@@ -1,25 +1,26 @@
 // Landmarks bound the cost between two places by the difference of their costs from, or to, a third.
 //
-// Each place has a row of lanes, one for each landmark, that hold its nearness: NEAREST less that cost, or 0 where
-// there is no way. Costs are summed from steps that were rounded down to whole grains, so along any move a lane
+// Each place has a row of columns, one for each landmark, that hold its nearness: NEAREST less that cost, or 0 where
+// there is no way. Costs are summed from steps that were rounded down in fixed point, so along any move a column
 // changes by no more than the move costs. That is all that the bound relies on. An edit that keeps it true, as closing
 // or reopening a door does, keeps the landmarks; while any move breaks it, they are not used.
 //
 // A step pays for the place that it enters. So where all steps are equally long, a way and its reverse differ only by
-// the tolls of their ends, and one lane serves both: adding the toll turns a nearness from a landmark into one to it.
+// the tolls of their ends, and one column serves both: adding the toll turns a nearness from a landmark into one to it.
 
 import { fetch, take } from '../memory';
 
-/** A nearness and a toll are each at most this, so their sum fits a lane. */
+/** A nearness and a toll are each at most this, so their sum fits a column. */
 export const NEAREST: i32 = (1 << 30) - 1;
 const MAX_ROW_BYTES: usize = 16 * sizeof<i32>();
 
 export let rows: usize = 0;
 export let rowBytes: usize = 0;
 export let placeCount: u32 = 0;
-let grainsPerUnit: f64 = 1;
-let unitsPerGrain: f64 = 1;
-/** Whether every move costs the same both ways, but for tolls. If not, even lanes hold costs from a landmark, and odd ones costs to it. */
+/** A cost in fixed point is this many times the cost, rounded down. */
+let scale: f64 = 1;
+let inverseScale: f64 = 1;
+/** Whether every move costs the same both ways, but for tolls. If not, even columns hold costs from a landmark, and odd ones costs to it. */
 let symmetric = false;
 /** A 32-bit toll for each place; 0 until there are any. */
 let tolls: usize = 0;
@@ -27,10 +28,10 @@ let tolls: usize = 0;
 let faults: usize = 0;
 let faultCount: u32 = 0;
 
-/** Makes an empty table, or empties the one there is. An instance always asks for the same places and lanes. */
-export function resetLandmarks(places: u32, lanes: u32, grains: f64, bothWays: bool): void {
+/** Makes an empty table, or empties the one there is. An instance always asks for the same places and columns. */
+export function resetLandmarks(places: u32, columns: u32, fixedPointScale: f64, bothWays: bool): void {
   placeCount = places;
-  rowBytes = lanes * sizeof<i32>();
+  rowBytes = columns * sizeof<i32>();
   if (rows == 0) {
     rows = take(places * rowBytes);
     faults = take(places);
@@ -40,14 +41,14 @@ export function resetLandmarks(places: u32, lanes: u32, grains: f64, bothWays: b
     if (tolls != 0) memory.fill(tolls, 0, places * sizeof<i32>());
   }
   faultCount = 0;
-  grainsPerUnit = grains;
-  unitsPerGrain = 1 / grains;
+  scale = fixedPointScale;
+  inverseScale = 1 / fixedPointScale;
   symmetric = bothWays;
 }
 
-export function setToll(place: u32, grains: f64): void {
+export function setToll(place: u32, toll: f64): void {
   if (tolls == 0) tolls = take(placeCount * sizeof<i32>());
-  store<i32>(tolls + place * sizeof<i32>(), <i32>min<f64>(grains, NEAREST));
+  store<i32>(tolls + place * sizeof<i32>(), <i32>min<f64>(toll, NEAREST));
 }
 
 function tollAt(place: u32): v128 {
@@ -63,43 +64,43 @@ export function fetchLandmarks(place: u32): void {
 }
 
 @unmanaged
-class Lanes {
-  @inline static highest(lanes: v128): i32 {
-    const pairs = i32x4.max_s(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
+class Columns {
+  @inline static highest(columns: v128): i32 {
+    const pairs = i32x4.max_s(columns, v128.shuffle<i32>(columns, columns, 2, 3, 0, 1));
     return i32x4.extract_lane(i32x4.max_s(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2)), 0);
   }
 }
 
-/** All ones in the lanes whose nearness can only fall by what a move costs, for a search in this direction. */
-function fallingLanes(backward: bool): v128 {
+/** All ones in the columns whose nearness can only fall by what a move costs, for a search in this direction. */
+function fallingColumns(backward: bool): v128 {
   return symmetric ? i32x4.splat(-1) : backward ? i32x4(0, -1, 0, -1) : i32x4(-1, 0, -1, 0);
 }
 
-/** The lowest and highest nearness, in each lane, among the places of a goal. */
+/** The lowest and highest nearness, in each column, among the places of a goal. */
 @unmanaged
-export class Sights {
+export class GoalDistances {
   /** All ones if the toll goes with the highest nearness, as it does for a backward search, and 0 if with the lowest. */
   tollsHighest: v128;
 
-  static create(): Sights {
-    return changetype<Sights>(take(offsetof<Sights>() + 2 * MAX_ROW_BYTES));
+  static create(): GoalDistances {
+    return changetype<GoalDistances>(take(offsetof<GoalDistances>() + 2 * MAX_ROW_BYTES));
   }
 
   @inline private get lowest(): usize {
-    return changetype<usize>(this) + offsetof<Sights>();
+    return changetype<usize>(this) + offsetof<GoalDistances>();
   }
 
   @inline private get highest(): usize {
     return this.lowest + MAX_ROW_BYTES;
   }
 
-  /** A lane that says nothing in one direction gets the widest range on that side. */
+  /** A column that says nothing in one direction gets the widest range on that side. */
   clear(backward: bool): void {
     const widest = i32x4.splat(i32.MAX_VALUE);
     this.tollsHighest = i32x4.splat(-i32(backward));
     for (let at: usize = 0; at < MAX_ROW_BYTES; at += 16) {
-      v128.store(this.lowest + at, v128.and(widest, fallingLanes(!backward)));
-      v128.store(this.highest + at, v128.andnot(widest, fallingLanes(backward)));
+      v128.store(this.lowest + at, v128.and(widest, fallingColumns(!backward)));
+      v128.store(this.highest + at, v128.andnot(widest, fallingColumns(backward)));
     }
   }
 
@@ -107,9 +108,9 @@ export class Sights {
     const lowToll = v128.andnot(tollAt(place), this.tollsHighest);
     const highToll = v128.and(tollAt(place), this.tollsHighest);
     for (let at: usize = 0; at < rowBytes; at += 16) {
-      const lanes = v128.load(rows + place * rowBytes + at);
-      v128.store(this.lowest + at, i32x4.min_s(v128.load(this.lowest + at), i32x4.add(lanes, lowToll)));
-      v128.store(this.highest + at, i32x4.max_s(v128.load(this.highest + at), i32x4.add(lanes, highToll)));
+      const columns = v128.load(rows + place * rowBytes + at);
+      v128.store(this.lowest + at, i32x4.min_s(v128.load(this.lowest + at), i32x4.add(columns, lowToll)));
+      v128.store(this.highest + at, i32x4.max_s(v128.load(this.highest + at), i32x4.add(columns, highToll)));
     }
   }
 
@@ -124,27 +125,27 @@ export class Sights {
     if (bytes > 16) most = i32x4.max_s(most, this.gaps(row, 16, lowToll, highToll));
     if (bytes > 32) most = i32x4.max_s(most, this.gaps(row, 32, lowToll, highToll));
     if (bytes > 48) most = i32x4.max_s(most, this.gaps(row, 48, lowToll, highToll));
-    return <f64>Lanes.highest(most) * unitsPerGrain;
+    return <f64>Columns.highest(most) * inverseScale;
   }
 
-  /** How far four lanes of a row lie outside the goal's range; negative inside it. */
+  /** How far four columns of a row lie outside the goal's range; negative inside it. */
   @inline private gaps(row: usize, at: usize, lowToll: v128, highToll: v128): v128 {
-    const lanes = v128.load(row + at);
-    const above = i32x4.sub(i32x4.add(lanes, highToll), v128.load(this.highest + at));
-    return i32x4.max_s(above, i32x4.sub(v128.load(this.lowest + at), i32x4.add(lanes, lowToll)));
+    const columns = v128.load(row + at);
+    const above = i32x4.sub(i32x4.add(columns, highToll), v128.load(this.highest + at));
+    return i32x4.max_s(above, i32x4.sub(v128.load(this.lowest + at), i32x4.add(columns, lowToll)));
   }
 }
 
-/** Whether a lane changes by more along this move than the move costs. */
+/** Whether a column changes by more along this move than the move costs. */
 export function breaksLandmarks(from: u32, to: u32, cost: f64): bool {
   const tollRise = i32x4.sub(tollAt(to), tollAt(from));
   let most = i32x4.splat(0);
   for (let at: usize = 0; at < rowBytes; at += 16) {
     const fall = i32x4.sub(v128.load(rows + from * rowBytes + at), v128.load(rows + to * rowBytes + at));
-    most = i32x4.max_s(most, v128.and(fall, fallingLanes(false)));
-    most = i32x4.max_s(most, v128.and(i32x4.sub(tollRise, fall), fallingLanes(true)));
+    most = i32x4.max_s(most, v128.and(fall, fallingColumns(false)));
+    most = i32x4.max_s(most, v128.and(i32x4.sub(tollRise, fall), fallingColumns(true)));
   }
-  return <f64>Lanes.highest(most) > cost * grainsPerUnit;
+  return <f64>Columns.highest(most) > cost * scale;
 }
 
 /** Records, after an edit, whether any move out of a place breaks the landmarks. */

@@ -2,7 +2,7 @@ import { List } from '../memory';
 
 /** The positions at which a body is within `radius` of a centre or, with `away`, at least that far from it. */
 @unmanaged
-export class Ball {
+export class Area {
   x: f64;
   y: f64;
   z: f64;
@@ -15,15 +15,15 @@ export class Ball {
   sign: f64;
 }
 
-/** The least straight distance left to go to any of the balls, exactly as the js engine computes it. */
-export function leastGap(balls: List, x: f64, y: f64, z: f64): f64 {
+/** The least straight distance left to go to any of the areas, exactly as the js engine computes it. */
+export function leastGap(areas: List, x: f64, y: f64, z: f64): f64 {
   let least = Infinity;
-  for (let at = balls.start; at < balls.end; at += offsetof<Ball>()) {
-    const ball = changetype<Ball>(at);
-    const dx = offset(ball.x, x, ball.reachX);
-    const dy = offset(ball.y, y, ball.reachY);
-    const dz = offset(ball.z, z, ball.reachZ);
-    least = min(least, (sqrt(dx * dx + dy * dy + dz * dz) - ball.radius) * ball.sign);
+  for (let at = areas.start; at < areas.end; at += offsetof<Area>()) {
+    const area = changetype<Area>(at);
+    const dx = offset(area.x, x, area.reachX);
+    const dy = offset(area.y, y, area.reachY);
+    const dz = offset(area.z, z, area.reachZ);
+    least = min(least, (sqrt(dx * dx + dy * dy + dz * dz) - area.radius) * area.sign);
   }
   return max(least, 0);
 }

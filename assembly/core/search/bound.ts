@@ -4,8 +4,8 @@ import { leastGap } from './areas';
 /** The rounded lengths of a move along one, two and three axes. */
 const LENGTHS = memory.data(3 * sizeof<f64>());
 /** The first two again, as integers. */
-let planeStraight = 0;
-let planeDiagonal = 0;
+let wholeStraight = 0;
+let wholeDiagonal = 0;
 /** Whether y is climbed apart from moving along x and z, as a walker does. */
 let climbsApart = false;
 
@@ -13,8 +13,8 @@ export function setLengths(straight: f64, acrossTwo: f64, acrossThree: f64, walk
   store<f64>(LENGTHS, straight, 0);
   store<f64>(LENGTHS, acrossTwo, 8);
   store<f64>(LENGTHS, acrossThree, 16);
-  planeStraight = <i32>straight;
-  planeDiagonal = <i32>acrossTwo;
+  wholeStraight = <i32>straight;
+  wholeDiagonal = <i32>acrossTwo;
   climbsApart = walks;
 }
 
@@ -48,7 +48,7 @@ export class Box {
 }
 
 /**
- * A lower bound on the cost still to come: the least of each box's span plus its extra, and of each ball's gap times
+ * A lower bound on the cost still to come: the least of each box's span plus its extra, and of each area's gap times
  * `perLength`; 0 with neither. The numbers are the js engine's to the last bit, so both expand in one order.
  */
 @unmanaged
@@ -60,38 +60,38 @@ export class Bound {
   leastWeight: f64;
   perLength: f64;
   boxes: List;
-  balls: List;
+  areas: List;
 
   init(): void {
     this.boxes = List.create();
-    this.balls = List.create();
+    this.areas = List.create();
   }
 
   clear(): void {
     this.boxes.bytes = 0;
-    this.balls.bytes = 0;
+    this.areas.bytes = 0;
   }
 
   /** To be called once the parts are in. */
   seal(): void {
-    this.isZero = this.boxes.bytes + this.balls.bytes == 0;
-    this.onlyBox = this.boxes.bytes == offsetof<Box>() && this.balls.bytes == 0 ? this.boxes.start : 0;
+    this.isZero = this.boxes.bytes + this.areas.bytes == 0;
+    this.onlyBox = this.boxes.bytes == offsetof<Box>() && this.areas.bytes == 0 ? this.boxes.start : 0;
   }
 
-  @inline onPlane(x: i32, y: i32): f64 {
+  @inline in2d(x: i32, y: i32): f64 {
     const box = changetype<Box>(this.onlyBox);
-    if (this.onlyBox == 0) return this.isZero ? 0 : this.inSpace(x, y, 0);
+    if (this.onlyBox == 0) return this.isZero ? 0 : this.in3d(x, y, 0);
     const dx = box.distanceX(x);
     const dy = box.distanceY(y);
     const diagonals = min(dx, dy);
     // A grid is too small for a span to overflow.
-    const span = planeStraight * (dx + dy - 2 * diagonals) + planeDiagonal * diagonals;
+    const span = wholeStraight * (dx + dy - 2 * diagonals) + wholeDiagonal * diagonals;
     return <f64>span * this.leastWeight;
   }
 
-  inSpace(x: i32, y: i32, z: i32): f64 {
+  in3d(x: i32, y: i32, z: i32): f64 {
     if (this.isZero) return 0;
-    let least = this.balls.bytes > 0 ? leastGap(this.balls, x, y, z) * this.perLength : Infinity;
+    let least = this.areas.bytes > 0 ? leastGap(this.areas, x, y, z) * this.perLength : Infinity;
     for (let at = this.boxes.start, end = this.boxes.end; at < end; at += offsetof<Box>()) {
       const box = changetype<Box>(at);
       const cost = span(box.distanceX(x), box.distanceY(y), box.distanceZ(z)) * this.leastWeight + box.extra;

@@ -10,7 +10,7 @@ export const BY_LINK: u8 = 31;
 
 export const enum Role {
   Goal = 1,
-  /** A junction from which a graph's highways would pass a goal by. */
+  /** A junction from which a graph's chains would pass a goal by. */
   Gate = 2,
 }
 

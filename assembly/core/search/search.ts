@@ -2,7 +2,7 @@
 //
 //   expand(search, place, cost, arrival)    offers each move out of the place, as by search.relax(...)
 //   bound(bound, place)                     the geometric bound at the place
-//   gap(balls, place)                       the straight distance left to the nearest ball
+//   gap(areas, place)                       the straight distance left to the nearest area
 //   locate(place, stop)                     writes the place's public coordinates
 //   addBetween(route, parent, child, arrival)   optional: adds the stops that a long move passes
 //
@@ -24,7 +24,7 @@ export class Search<Space> extends State {
   /** May also be called once a flood is exhausted, to carry it on from somewhere else. */
   addSource(place: u32): void {
     this.bound.seal();
-    this.hasGoal = this.rolePlaces.bytes + this.goalBalls.bytes > 0;
+    this.hasGoal = this.rolePlaces.bytes + this.goalAreas.bytes > 0;
     this.hasBegun = false;
     this.outcome = Outcome.Running;
     this.offer(place, place, 0, FROM_SOURCE);
@@ -92,15 +92,15 @@ export class Search<Space> extends State {
   }
 
   /** A link's cost as this search counts it. */
-  @inline inGrains(cost: f64): f64 {
-    return this.grains == 0 ? cost : floor(cost * this.grains);
+  @inline inFixedPoint(cost: f64): f64 {
+    return this.scale == 0 ? cost : floor(cost * this.scale);
   }
 
   /** The greater of the geometric bound and that of the landmarks. */
   @inline sharpen(geometric: f64, place: u32): f64 {
     if (!this.usesLandmarks) return geometric;
     // Unlike `max`, this has no branch.
-    const greater = f64x2.pmax(f64x2.splat(geometric), f64x2.splat(this.sights.bound(place & this.placeMask)));
+    const greater = f64x2.pmax(f64x2.splat(geometric), f64x2.splat(this.goalDistances.bound(place & this.placeMask)));
     return f64x2.extract_lane(greater, 0);
   }
 
@@ -135,11 +135,11 @@ export class Search<Space> extends State {
   }
 
   private isGoal(place: u32): bool {
-    return this.nodes.peek(place & this.placeMask).isGoal || this.moves.gap(this.goalBalls, place) == 0;
+    return this.nodes.peek(place & this.placeMask).isGoal || this.moves.gap(this.goalAreas, place) == 0;
   }
 
   private keepIfCloser(place: u32, cost: f64): void {
-    const gap = this.moves.gap(this.lures, place);
+    const gap = this.moves.gap(this.closestTo, place);
     if (gap < this.closestGap || (gap == this.closestGap && cost < this.closestCost)) {
       this.closest = place;
       this.closestGap = gap;

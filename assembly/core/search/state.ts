@@ -1,6 +1,6 @@
 import { List, take } from '../memory';
 import { Bound } from './bound';
-import { Sights } from '../landmarks/table';
+import { GoalDistances } from '../landmarks/table';
 import { Node, Nodes, Role } from './nodes';
 import { OpenList } from './open-list';
 
@@ -51,7 +51,7 @@ export class State {
   /** Multiplies the bound. */
   weight: f64;
   /** If not 0, every link's cost is multiplied by this and rounded down, as landmarks need. */
-  grains: f64;
+  scale: f64;
   /** The cost of the current node, and that plus its bound. */
   cost: f64;
   estimate: f64;
@@ -66,8 +66,8 @@ export class State {
   expanded: u32;
   outcome: Outcome;
   keep: Keep;
-  /** The landmark lane that a flood is for, or -1. */
-  lane: i32;
+  /** The landmark column that a flood is for, or -1. */
+  column: i32;
   space: Space;
 
   /** The move that led to the current node. */
@@ -76,7 +76,7 @@ export class State {
   /** Whether a space may leave out a move when an equally cheap way, in its canonical order, passes this node by. */
   canonical: bool;
   usesLandmarks: bool;
-  takesHighways: bool;
+  takesChains: bool;
   hasGoal: bool;
   hasBegun: bool;
   /** Whether a place was left unexplored for costing too much. */
@@ -84,11 +84,11 @@ export class State {
   /** Whether some move needed a chunk that is not loaded. */
   undecided: bool;
 
-  sights: Sights;
+  goalDistances: GoalDistances;
   rolePlaces: List;
-  goalBalls: List;
+  goalAreas: List;
   /** What `Keep.Closest` measures the distance to. */
-  lures: List;
+  closestTo: List;
   /** The route or the flood that is handed out. */
   output: List;
   /** For a space's own notes, which it stamps with the search counter. They are zeroed when that wraps. */
@@ -113,10 +113,10 @@ export class State {
     state.nodes.init();
     state.open.init();
     state.bound.init();
-    state.sights = Sights.create();
+    state.goalDistances = GoalDistances.create();
     state.rolePlaces = List.create();
-    state.goalBalls = List.create();
-    state.lures = List.create();
+    state.goalAreas = List.create();
+    state.closestTo = List.create();
     state.output = List.create();
     state.notes = List.create();
     return state;
@@ -131,13 +131,13 @@ export class State {
     this.open.clear();
     this.bound.clear();
     this.rolePlaces.bytes = 0;
-    this.goalBalls.bytes = 0;
-    this.lures.bytes = 0;
+    this.goalAreas.bytes = 0;
+    this.closestTo.bytes = 0;
     this.output.bytes = 0;
     this.closestGap = Infinity;
     this.closestCost = Infinity;
-    this.lane = -1;
-    this.takesHighways = false;
+    this.column = -1;
+    this.takesChains = false;
     this.expanded = 0;
     this.passedOver = false;
     this.undecided = false;
@@ -149,7 +149,7 @@ export class State {
     goal.place = place;
     goal.node = node;
     node.role |= <u8>role;
-    if (this.usesLandmarks && role == Role.Goal) this.sights.include(place);
+    if (this.usesLandmarks && role == Role.Goal) this.goalDistances.include(place);
   }
 
   /** Closes a place before the search begins, so that it is never entered. */

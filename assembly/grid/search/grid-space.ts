@@ -20,11 +20,11 @@ export function setTurns(cost: f64, mask: u32): void {
 @unmanaged
 export class GridSpace {
   @inline bound(bound: Bound, place: u32): f64 {
-    return bound.onPlane(xOf(place), yOf(place & placeMask));
+    return bound.in2d(xOf(place), yOf(place & placeMask));
   }
 
-  gap(balls: List, place: u32): f64 {
-    return leastGap(balls, xOf(place), yOf(place & placeMask), 0);
+  gap(areas: List, place: u32): f64 {
+    return leastGap(areas, xOf(place), yOf(place & placeMask), 0);
   }
 
   @inline locate(place: u32, stop: Stop): void {
@@ -37,7 +37,7 @@ export class GridSpace {
     for (let at: usize = 0; (at = nextLink(at, x, y, 0, search.backward)) != 0;) {
       const link = changetype<Link>(at);
       if (!isOpen(link.x, link.y)) continue;
-      search.offer(search.current, placeAt(link.x, link.y), search.cost + search.inGrains(link.cost), BY_LINK);
+      search.offer(search.current, placeAt(link.x, link.y), search.cost + search.inFixedPoint(link.cost), BY_LINK);
     }
   }
 }

@@ -17,8 +17,8 @@ import { Direction, rule, Rule, View } from '../map/directions';
 import { paintJumps, SPINE_LENGTHS } from './paint';
 import { SteppingSpace } from './steps';
 import { Stops } from '../map/stops';
-import { SWEEP_BYTES, Sweeps } from './scans';
-import { Pruning, Ways } from './successors';
+import { SCAN_BYTES, Scans } from './scans';
+import { Pruning, Successors } from './successors';
 
 /** Every so many steps, a spine ends if a path through it would be this many steps longer than the best in sight. */
 const STRIDE: i32 = 16;
@@ -54,31 +54,38 @@ export class GridJumps extends SteppingSpace {
     const x = xOf(place);
     const y = yOf(place);
     if (evenPrices == 0 && isBorder(x, y)) {
-      this.offerSteps<GridJumps>(search, place, cost, x, y, Ways.worthTaking(View.at(x, y), Pruning.Behind, arrival));
+      this.offerSteps<GridJumps>(
+        search,
+        place,
+        cost,
+        x,
+        y,
+        Successors.worthTaking(View.at(x, y), Pruning.Behind, arrival),
+      );
     } else {
-      this.jump(search, place, cost, x, y, Ways.worthTaking(View.at(x, y), Pruning.Canonical, arrival));
+      this.jump(search, place, cost, x, y, Successors.worthTaking(View.at(x, y), Pruning.Canonical, arrival));
     }
     if (hasLinks()) this.offerLinks<GridJumps>(search, x, y);
   }
 
-  @inline private jump(search: Search<GridJumps>, place: u32, cost: f64, x: i32, y: i32, ways: u32): void {
+  @inline private jump(search: Search<GridJumps>, place: u32, cost: f64, x: i32, y: i32, successors: u32): void {
     prices = evenPrices != 0 ? evenPrices : pricesOf(cellAt(x, y));
     let end = FINDS;
-    if (ways & (1 << Direction.East)) end = this.alongRow(end, x, y, 1);
-    if (ways & (1 << Direction.West)) end = this.alongRow(end, x, y, -1);
+    if (successors & (1 << Direction.East)) end = this.alongRow(end, x, y, 1);
+    if (successors & (1 << Direction.West)) end = this.alongRow(end, x, y, -1);
     if (rule == Rule.Never) {
-      if (ways & (1 << Direction.South)) end = this.upright(search, end, x, y, 1);
-      if (ways & (1 << Direction.North)) end = this.upright(search, end, x, y, -1);
+      if (successors & (1 << Direction.South)) end = this.upright(search, end, x, y, 1);
+      if (successors & (1 << Direction.North)) end = this.upright(search, end, x, y, -1);
     } else {
-      if (ways & (1 << Direction.South)) end = this.alongColumn(end, x, y, 1);
-      if (ways & (1 << Direction.North)) end = this.alongColumn(end, x, y, -1);
-      if (ways & (1 << Direction.SouthEast)) end = this.diagonal(search, end, x, y, 1, 1, Direction.SouthEast);
-      if (ways & (1 << Direction.SouthWest)) end = this.diagonal(search, end, x, y, -1, 1, Direction.SouthWest);
-      if (ways & (1 << Direction.NorthWest)) end = this.diagonal(search, end, x, y, -1, -1, Direction.NorthWest);
-      if (ways & (1 << Direction.NorthEast)) end = this.diagonal(search, end, x, y, 1, -1, Direction.NorthEast);
+      if (successors & (1 << Direction.South)) end = this.alongColumn(end, x, y, 1);
+      if (successors & (1 << Direction.North)) end = this.alongColumn(end, x, y, -1);
+      if (successors & (1 << Direction.SouthEast)) end = this.diagonal(search, end, x, y, 1, 1, Direction.SouthEast);
+      if (successors & (1 << Direction.SouthWest)) end = this.diagonal(search, end, x, y, -1, 1, Direction.SouthWest);
+      if (successors & (1 << Direction.NorthWest)) end = this.diagonal(search, end, x, y, -1, -1, Direction.NorthWest);
+      if (successors & (1 << Direction.NorthEast)) end = this.diagonal(search, end, x, y, 1, -1, Direction.NorthEast);
     }
     this.offerFinds(search, place, cost, x, y, end);
-    if (search.lane >= 0) paintJumps(search, x, y, ways, prices);
+    if (search.column >= 0) paintJumps(search, x, y, successors, prices);
   }
 
   @inline private offerFinds(search: Search<GridJumps>, from: u32, cost: f64, x: i32, y: i32, end: usize): void {
@@ -92,7 +99,7 @@ export class GridJumps extends SteppingSpace {
       const total = cost + priceOf(abs(find.x - x), abs(find.y - y));
       if (!search.improves(place, total)) continue;
       search.record(from, place, total, <u8>find.arrival);
-      search.queue(place, total, search.bound.onPlane(find.x, find.y));
+      search.queue(place, total, search.bound.in2d(find.x, find.y));
     }
   }
 
@@ -128,12 +135,12 @@ export class GridJumps extends SteppingSpace {
     const rowOffset = Stops.offset(dx);
     const columnOffset = Stops.offset(dy);
     const lengths = lengthSoFar(search);
-    const allowance = Sweeps.allowance(lengths);
-    const onward = Sweeps.shift(1, <i32>lengthOf(1));
-    let rowVisit = i32x4.add(Sweeps.origin(search, lengths), Sweeps.shift(x * dx, 0));
-    let columnVisit = i32x4.add(Sweeps.origin(search, lengths), Sweeps.shift(y * dy, 0));
-    let rowSweep = Sweeps.ofRow(search, y, dx);
-    let columnSweep = Sweeps.ofColumn(search, x, dy);
+    const allowance = Scans.allowance(lengths);
+    const onward = Scans.shift(1, <i32>lengthOf(1));
+    let rowVisit = i32x4.add(Scans.origin(search, lengths), Scans.shift(x * dx, 0));
+    let columnVisit = i32x4.add(Scans.origin(search, lengths), Scans.shift(y * dy, 0));
+    let rowScan = Scans.ofRow(search, y, dx);
+    let columnScan = Scans.ofColumn(search, x, dy);
     let rowBit = Stops.inRow(x, y);
     let columnBit = Stops.inColumn(x, y);
     let cell: u32 = y * ROW + x;
@@ -146,11 +153,11 @@ export class GridJumps extends SteppingSpace {
       // A wall, a mark or a border stops both jumps. Where corners may be cut, the spine branches if it stops either.
       if (Stops.here(rowStops, dx) + Stops.here(columnStops, dy) > u32(rule == Rule.NoCorners)) break;
 
-      rowSweep += dy * SWEEP_BYTES;
-      columnSweep += dx * SWEEP_BYTES;
+      rowScan += dy * SCAN_BYTES;
+      columnScan += dx * SCAN_BYTES;
       rowVisit = i32x4.add(rowVisit, onward);
       columnVisit = i32x4.add(columnVisit, onward);
-      if (!Sweeps.misses(rowSweep, rowVisit) || !Sweeps.misses(columnSweep, columnVisit)) return end;
+      if (!Scans.misses(rowScan, rowVisit) || !Scans.misses(columnScan, columnVisit)) return end;
       if ((steps & (STRIDE - 1)) == 0 && this.endsSpine(search, cell, steps, steps)) break;
 
       const rowRun = Stops.distance(rowBit, rowStops, rowOffset, dx);
@@ -158,8 +165,8 @@ export class GridJumps extends SteppingSpace {
       const rowTurns = Stops.isOpen(rowBit + dx * rowRun);
       const columnTurns = Stops.isOpen(columnBit + dy * columnRun);
       store<i32>(SPINE_LENGTHS + direction * sizeof<i32>(), steps);
-      Sweeps.note(rowSweep, rowVisit, allowance, rowRun);
-      Sweeps.note(columnSweep, columnVisit, allowance, columnRun);
+      Scans.note(rowScan, rowVisit, allowance, rowRun);
+      Scans.note(columnScan, columnVisit, allowance, columnRun);
       end = this.add(end, cell + dx * rowRun, dx > 0 ? Direction.East : Direction.West, rowTurns);
       end = this.add(end, cell + dy * ROW * columnRun, dy > 0 ? Direction.South : Direction.North, columnTurns);
       // A jump that could take a step is one of the two routes beside the spine's next.
@@ -174,12 +181,12 @@ export class GridJumps extends SteppingSpace {
     const eastOffset = Stops.offset(1);
     const westOffset = Stops.offset(-1);
     const lengths = lengthSoFar(search);
-    const allowance = Sweeps.allowance(lengths);
-    const onward = Sweeps.shift(0, <i32>lengthOf(0));
-    let eastVisit = i32x4.add(Sweeps.origin(search, lengths), Sweeps.shift(x, 0));
-    let westVisit = i32x4.add(Sweeps.origin(search, lengths), Sweeps.shift(-x, 0));
-    let eastSweep = Sweeps.ofRow(search, y, 1);
-    let westSweep = Sweeps.ofRow(search, y, -1);
+    const allowance = Scans.allowance(lengths);
+    const onward = Scans.shift(0, <i32>lengthOf(0));
+    let eastVisit = i32x4.add(Scans.origin(search, lengths), Scans.shift(x, 0));
+    let westVisit = i32x4.add(Scans.origin(search, lengths), Scans.shift(-x, 0));
+    let eastScan = Scans.ofRow(search, y, 1);
+    let westScan = Scans.ofRow(search, y, -1);
     let bit = Stops.inRow(x, y);
     let cell: u32 = y * ROW + x;
     for (let steps = 1; ; steps++) {
@@ -190,18 +197,18 @@ export class GridJumps extends SteppingSpace {
       const westStops = Stops.from(bit, westOffset, -1);
       if (Stops.here(eastStops, 1) & Stops.here(westStops, -1) && isSpecial(x, cell >> 16)) break;
 
-      eastSweep += dy * SWEEP_BYTES;
-      westSweep += dy * SWEEP_BYTES;
+      eastScan += dy * SCAN_BYTES;
+      westScan += dy * SCAN_BYTES;
       eastVisit = i32x4.add(eastVisit, onward);
       westVisit = i32x4.add(westVisit, onward);
-      if (!Sweeps.misses(eastSweep, eastVisit) || !Sweeps.misses(westSweep, westVisit)) return end;
+      if (!Scans.misses(eastScan, eastVisit) || !Scans.misses(westScan, westVisit)) return end;
       if ((steps & (STRIDE - 1)) == 0 && this.endsSpine(search, cell, 0, steps)) break;
 
       const eastRun = Stops.distance(bit, eastStops, eastOffset, 1);
       const westRun = Stops.distance(bit, westStops, westOffset, -1);
       store<i32>(SPINE_LENGTHS + direction * sizeof<i32>(), steps);
-      Sweeps.note(eastSweep, eastVisit, allowance, eastRun);
-      Sweeps.note(westSweep, westVisit, allowance, westRun);
+      Scans.note(eastScan, eastVisit, allowance, eastRun);
+      Scans.note(westScan, westVisit, allowance, westRun);
       end = this.add(end, cell + eastRun, Direction.East, Stops.isOpen(bit + eastRun));
       end = this.add(end, cell - westRun, Direction.West, Stops.isOpen(bit - westRun));
     }
@@ -213,7 +220,7 @@ export class GridJumps extends SteppingSpace {
     if (dy == MAX_SPINE) return true;
     const x = <i32>(cell & (ROW - 1));
     const y = <i32>(cell >> 16);
-    const estimate = search.cost + priceOf(dx, dy) + search.sharpen(search.bound.onPlane(x, y), placeAt(x, y));
+    const estimate = search.cost + priceOf(dx, dy) + search.sharpen(search.bound.in2d(x, y), placeAt(x, y));
     return estimate > search.estimate + MAX_DETOUR * load<f64>(prices);
   }
 

@@ -15,15 +15,15 @@ export function clearSpineLengths(): void {
 }
 
 /** @param prices those of the ground that the jumps ran over */
-export function paintJumps(state: State, x: i32, y: i32, ways: u32, prices: usize): void {
+export function paintJumps(state: State, x: i32, y: i32, successors: u32, prices: usize): void {
   const straight = load<f64>(prices);
-  for (; ways != 0; ways &= ways - 1) {
-    const direction = ctz(ways);
+  for (; successors != 0; successors &= successors - 1) {
+    const direction = ctz(successors);
     const dx = stepX(direction);
     const dy = stepY(direction);
     const isUpright = rule == Rule.Never && dy != 0;
     if (!isUpright && !(direction & 1)) {
-      paintJump(state.lane, x, y, dx, dy, state.cost, straight);
+      paintJump(state.column, x, y, dx, dy, state.cost, straight);
       continue;
     }
     const length = load<i32>(SPINE_LENGTHS + direction * sizeof<i32>());
@@ -31,19 +31,19 @@ export function paintJumps(state: State, x: i32, y: i32, ways: u32, prices: usiz
       const cost = state.cost + step * load<f64>(prices + (direction & 1) * sizeof<f64>());
       const spineX = x + step * dx;
       const spineY = y + step * dy;
-      lowerCost(placeAt(spineX, spineY), state.lane, cost);
-      paintJump(state.lane, spineX, spineY, isUpright ? 1 : dx, 0, cost, straight);
-      paintJump(state.lane, spineX, spineY, isUpright ? -1 : 0, isUpright ? 0 : dy, cost, straight);
+      lowerCost(placeAt(spineX, spineY), state.column, cost);
+      paintJump(state.column, spineX, spineY, isUpright ? 1 : dx, 0, cost, straight);
+      paintJump(state.column, spineX, spineY, isUpright ? -1 : 0, isUpright ? 0 : dy, cost, straight);
     }
   }
   clearSpineLengths();
 }
 
 /** Paints up to the stop, which is a node or a wall. Past a cell that is cheaper already, this way is no cheapest one. */
-function paintJump(lane: i32, x: i32, y: i32, dx: i32, dy: i32, cost: f64, price: f64): void {
+function paintJump(column: i32, x: i32, y: i32, dx: i32, dy: i32, cost: f64, price: f64): void {
   const bit = dx != 0 ? Stops.inRow(x, y) : Stops.inColumn(x, y);
   const offset = Stops.offset(dx + dy);
   for (let left = Stops.distance(bit, Stops.from(bit, offset, dx + dy), offset, dx + dy) - 1; left > 0; left--) {
-    if (!lowerCost(placeAt((x += dx), (y += dy)), lane, (cost += price))) return;
+    if (!lowerCost(placeAt((x += dx), (y += dy)), column, (cost += price))) return;
   }
 }

@@ -5,7 +5,7 @@ import { isBorder } from '../map/borders';
 import { anyBarred, cellAt, evenPrices, pricesOf, xOf, yOf } from '../map/cells';
 import { stepsAmidBars, View } from '../map/directions';
 import { GridSpace } from './grid-space';
-import { Pruning, Ways } from './successors';
+import { Pruning, Successors } from './successors';
 
 /** What each of a place's eight steps adds up to, between the two passes over them. */
 const TOTALS = memory.data(8 * sizeof<f64>(), 8);
@@ -18,15 +18,15 @@ export class SteppingSpace extends GridSpace {
    * Whether a step improves on what is known is a coin toss. So a first pass finds those that do, without a branch and
    * with their cache misses overlapping, and only they go through the second.
    */
-  @inline offerSteps<Space>(search: Search<Space>, place: u32, cost: f64, x: i32, y: i32, ways: u32): void {
-    const steps = Ways.stepsOf(place);
+  @inline offerSteps<Space>(search: Search<Space>, place: u32, cost: f64, x: i32, y: i32, successors: u32): void {
+    const steps = Successors.stepsOf(place);
     const cell = cellAt(x, y);
     // A step pays for the place that it enters, which for a backward search is the one that it stands on.
     const prices = evenPrices != 0 ? evenPrices : search.backward ? pricesOf(cell) : 0;
     let better: u32 = 0;
-    for (; ways != 0; ways &= ways - 1) {
-      const direction = ctz(ways);
-      const step = Ways.step(steps, direction);
+    for (; successors != 0; successors &= successors - 1) {
+      const direction = ctz(successors);
+      const step = Successors.step(steps, direction);
       const total = cost + load<f64>((prices != 0 ? prices : pricesOf(cell + step.toCell)) + step.price);
       store<f64>(direction * sizeof<f64>(), total, TOTALS);
       if (search.usesLandmarks) fetchLandmarks(place + step.toPlace);
@@ -34,11 +34,11 @@ export class SteppingSpace extends GridSpace {
     }
     for (; better != 0; better &= better - 1) {
       const direction = ctz(better);
-      const step = Ways.step(steps, direction);
+      const step = Successors.step(steps, direction);
       const next = place + step.toPlace;
       const total = load<f64>(direction * sizeof<f64>(), TOTALS);
       search.record(place, next, total, <u8>direction);
-      search.queue(next, total, search.bound.onPlane(x + step.dx, y + step.dy));
+      search.queue(next, total, search.bound.in2d(x + step.dx, y + step.dy));
     }
   }
 }
@@ -51,26 +51,33 @@ export class GridSteps extends SteppingSpace {
     const y = yOf(place);
     const isAmidEquals = evenPrices != 0 || !isBorder(x, y);
     if (search.canonical && isAmidEquals && !anyBarred) {
-      this.offerCanonical(search, place, cost, x, y, Ways.worthTaking(View.at(x, y), Pruning.Canonical, arrival));
+      this.offerCanonical(search, place, cost, x, y, Successors.worthTaking(View.at(x, y), Pruning.Canonical, arrival));
     } else {
-      const ways = anyBarred
+      const successors = anyBarred
         ? stepsAmidBars(x, y, search.backward)
-        : Ways.worthTaking(View.at(x, y), isAmidEquals ? Pruning.Beside : Pruning.Behind, arrival);
-      this.offerSteps<GridSteps>(search, place, cost, x, y, ways);
+        : Successors.worthTaking(View.at(x, y), isAmidEquals ? Pruning.Beside : Pruning.Behind, arrival);
+      this.offerSteps<GridSteps>(search, place, cost, x, y, successors);
     }
     if (hasLinks()) this.offerLinks<GridSteps>(search, x, y);
   }
 
   /** Canonical steps are few and mostly improve, so one pass does. */
-  @inline private offerCanonical(search: Search<GridSteps>, place: u32, cost: f64, x: i32, y: i32, ways: u32): void {
-    const steps = Ways.stepsOf(place);
+  @inline private offerCanonical(
+    search: Search<GridSteps>,
+    place: u32,
+    cost: f64,
+    x: i32,
+    y: i32,
+    successors: u32,
+  ): void {
+    const steps = Successors.stepsOf(place);
     const prices = evenPrices != 0 ? evenPrices : pricesOf(cellAt(x, y));
-    for (; ways != 0; ways &= ways - 1) {
-      const step = Ways.step(steps, ctz(ways));
+    for (; successors != 0; successors &= successors - 1) {
+      const step = Successors.step(steps, ctz(successors));
       const next = place + step.toPlace;
       const total = cost + load<f64>(prices + step.price);
-      if (!search.recordIfBetter(place, next, total, <u8>ctz(ways))) continue;
-      search.queue(next, total, search.bound.onPlane(x + step.dx, y + step.dy));
+      if (!search.recordIfBetter(place, next, total, <u8>ctz(successors))) continue;
+      search.queue(next, total, search.bound.in2d(x + step.dx, y + step.dy));
     }
   }
 }

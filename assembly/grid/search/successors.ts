@@ -45,7 +45,7 @@ const GUIDES = memory.data(3 * ARRIVALS * GUIDE_BYTES);
 const STEPS = memory.data(8 * 8 * offsetof<Step>());
 
 @unmanaged
-export class Ways {
+export class Successors {
   /** The legal steps where none is forbidden. They are the same both ways. */
   @inline static legal(view: u32): u32 {
     return load<u8>(view, LEGAL);
@@ -55,7 +55,7 @@ export class Ways {
     const guide = guideOf(pruning, arrival);
     const left = select<u32>(0, guide.pastLeft, view & guide.leftCell);
     const right = select<u32>(0, guide.pastRight, view & guide.rightCell);
-    return Ways.legal(view) & (left | right | guide.always);
+    return Successors.legal(view) & (left | right | guide.always);
   }
 
   /** The address of a place's eight steps. */
@@ -72,7 +72,7 @@ function guideOf(pruning: Pruning, arrival: u32): Guide {
   return changetype<Guide>(GUIDES + (pruning * ARRIVALS + arrival) * GUIDE_BYTES);
 }
 
-export function setUpWays(): void {
+export function setUpSuccessors(): void {
   for (let view: u32 = 0; view < VIEWS; view++) {
     const around = directionsIn(view);
     store<u8>(LEGAL + view, allowed(around, turn(around, 1), turn(around, 7)));
@@ -80,7 +80,7 @@ export function setUpWays(): void {
   for (let index = 0; index < 64; index++) {
     const row = index >> 3;
     const direction = index & 7;
-    const step = Ways.step(Ways.stepsOf(row), direction);
+    const step = Successors.step(Successors.stepsOf(row), direction);
     step.dx = <i16>stepX(direction);
     step.dy = <i16>stepY(direction);
     step.toPlace = placeAt(0, 8 + row + step.dy) - placeAt(0, 8 + row) + 8 * <i32>step.dx;

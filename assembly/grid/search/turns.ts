@@ -3,7 +3,7 @@ import { Search } from '../../core/search/search';
 import { anyBarred, cellAt, evenPrices, pricesOf, xOf, yOf } from '../map/cells';
 import { stepsAmidBars, View } from '../map/directions';
 import { GridSpace, placeMask, turnCost } from './grid-space';
-import { Ways } from './successors';
+import { Successors } from './successors';
 
 /** Layer 0 has no heading, as at the start or after a link. Layers 1 to 8 have one. The last is never queued. */
 export const LAYERS: u32 = 10;
@@ -20,19 +20,19 @@ export class GridTurns extends GridSpace {
     const place = node & placeMask;
     const x = xOf(place);
     const y = yOf(place);
-    let ways = anyBarred ? stepsAmidBars(x, y, search.backward) : Ways.legal(View.at(x, y));
+    let successors = anyBarred ? stepsAmidBars(x, y, search.backward) : Successors.legal(View.at(x, y));
     let ahead: u32 = 0xff;
     if (node != place) {
       ahead = 1 << (<u32>arrival);
       const isCheapest = cost <= search.nodes.peek(place + LEAST * layer).cost;
-      ways &= isCheapest ? ~(1 << ((<u32>arrival) ^ 4)) : ahead;
+      successors &= isCheapest ? ~(1 << ((<u32>arrival) ^ 4)) : ahead;
     }
 
-    const steps = Ways.stepsOf(place);
+    const steps = Successors.stepsOf(place);
     const cell = cellAt(x, y);
-    for (; ways != 0; ways &= ways - 1) {
-      const direction = ctz(ways);
-      const step = Ways.step(steps, direction);
+    for (; successors != 0; successors &= successors - 1) {
+      const direction = ctz(successors);
+      const step = Successors.step(steps, direction);
       const prices = evenPrices != 0 ? evenPrices : pricesOf(search.backward ? cell : cell + step.toCell);
       const total = cost + <f64>((~ahead >> direction) & 1) * turnCost + load<f64>(prices + step.price);
       const least = place + step.toPlace + LEAST * layer;
@@ -40,7 +40,7 @@ export class GridTurns extends GridSpace {
       if (!search.improves(least, total - turnCost) || !search.improves(next, total)) continue;
       if (search.improves(least, total)) search.record(node, least, total, 0);
       search.record(node, next, total, <u8>direction);
-      search.queue(next, total, search.bound.onPlane(x + step.dx, y + step.dy));
+      search.queue(next, total, search.bound.in2d(x + step.dx, y + step.dy));
     }
     if (hasLinks()) this.offerLinks<GridTurns>(search, x, y);
   }

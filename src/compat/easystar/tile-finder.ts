@@ -1,5 +1,5 @@
 import { Finder } from '../../core/query/finder';
-import { gridParts } from '../../grid/grid-engines';
+import { gridEngines } from '../../grid/grid-engines';
 import { readCosts } from '../../core/input/rules';
 import type { Grid } from '../../grid/map/grid';
 import type { Point2 } from '../../core/input/points';
@@ -20,7 +20,7 @@ export class TileFinder extends Finder<Point2> {
   constructor(grid: Grid, costs: readonly number[], diagonal: Diagonal) {
     const agent = { costs: readCosts(costs.map(asWritten)), diagonal, size: 1, turnCost: 0 };
     const moves = new (diagonal === 'never' ? GridMoves : TileMoves)(grid[STORE], agent);
-    super({ kind: 'grid', agent, ...gridParts(moves) }, { engine: 'auto', algorithm: 'auto' });
+    super({ kind: 'grid', agent, ...gridEngines(moves) }, { engine: 'auto', algorithm: 'auto' });
   }
 }
 

@@ -1,6 +1,6 @@
 import { FloodEntry, type Flood } from '../search/engine';
 import type { Moves } from '../moves/moves';
-import { chainToRoute } from '../moves/route';
+import { parentsToRoute } from '../moves/route';
 import { FloodIndex } from './flood-index';
 import { noPath, pathAlong, toPoint, type AnyPath, type AnyPoint, type Path } from '../query/path';
 
@@ -54,7 +54,7 @@ export class FloodField implements Field<AnyPoint, unknown> {
       chain.push(entries[at + FloodEntry.x], entries[at + FloodEntry.y], entries[at + FloodEntry.z]);
       chain.push(entries[at + FloodEntry.parent] & 1);
     }
-    const route = chainToRoute(Int32Array.from(chain), this.#backward);
+    const route = parentsToRoute(Int32Array.from(chain), this.#backward);
     return pathAlong(route, this.#moves.dimensions, { status: 'found', cost: this.#costOf(first), expanded: 0 });
   }
 

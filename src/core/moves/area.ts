@@ -1,7 +1,7 @@
 import { lengthOf, type Point3 } from '../input/points';
 
 /** The positions at which a body is within `radius` of `centre` or, with `away`, at least that far from it. */
-export interface Ball {
+export interface Area {
   readonly centre: Point3;
   readonly radius: number;
   readonly away: boolean;
@@ -11,12 +11,12 @@ export interface Ball {
 /** The body of a waypoint agent, and of any distance that is measured from the position alone. */
 export const POINT_BODY: Point3 = [1, 1, 1];
 
-export function ballAround(centre: Point3, radius: number): Ball {
+export function areaAround(centre: Point3, radius: number): Area {
   return { centre, radius, away: false, body: POINT_BODY };
 }
 
-/** The straight distance left to go from a position: 0 where the ball is reached. */
-export function gapTo({ centre, radius, away, body }: Ball, x: number, y: number, z: number): number {
+/** The straight distance left to go from a position: 0 where the area is reached. */
+export function gapTo({ centre, radius, away, body }: Area, x: number, y: number, z: number): number {
   const dx = offset(centre[0], x, body[0]);
   const dy = offset(centre[1], y, body[1]);
   const dz = offset(centre[2], z, body[2]);
@@ -24,10 +24,10 @@ export function gapTo({ centre, radius, away, body }: Ball, x: number, y: number
   return Math.max(0, away ? radius - distance : distance - radius);
 }
 
-/** The least gap to any of the balls; `Infinity` for none. */
-export function leastGap(balls: readonly Ball[], x: number, y: number, z: number): number {
+/** The least gap to any of the areas; `Infinity` for none. */
+export function leastGap(areas: readonly Area[], x: number, y: number, z: number): number {
   let least = Infinity;
-  for (const ball of balls) least = Math.min(least, gapTo(ball, x, y, z));
+  for (const area of areas) least = Math.min(least, gapTo(area, x, y, z));
   return least;
 }
 

@@ -2,7 +2,7 @@ import type { Journal } from '../map/journal';
 import type { Point3 } from '../input/points';
 import type { Box } from '../map/boxes';
 import type { PointSet } from './point-set';
-import type { Ball } from './area';
+import type { Area } from './area';
 import type { Route } from './route';
 
 /** Where an agent can be: a cell as [x, y, 0], a voxel, or a waypoint as [id, 0, 0]. */
@@ -28,16 +28,16 @@ export interface BoundBox extends Box {
 /** Where a search ends, as separate parts: each group of places lies close together. */
 export interface Aims {
   readonly groups: readonly (readonly Place[])[];
-  readonly balls: readonly Ball[];
+  readonly areas: readonly Area[];
 }
 
 /**
  * A lower bound on the cost still to come, as data, so that both engines compute the same number: the least of each
- * box's span plus its `extra`, and of each ball's gap times `perLength`. With no boxes and no balls it is 0.
+ * box's span plus its `extra`, and of each area's gap times `perLength`. With no boxes and no areas it is 0.
  */
 export interface Bound {
   readonly boxes: readonly BoundBox[];
-  readonly balls: readonly Ball[];
+  readonly areas: readonly Area[];
   readonly perLength: number;
 }
 
@@ -65,9 +65,9 @@ export interface Moves {
 
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict;
   /** How many places `forEachIn` would have to look at. */
-  countIn(ball: Ball): number;
-  /** Visits the places at which the ball is reached, whether or not the agent can stand there. */
-  forEachIn(ball: Ball, visit: PlaceVisitor): void;
+  countIn(area: Area): number;
+  /** Visits the places at which the area is reached, whether or not the agent can stand there. */
+  forEachIn(area: Area, visit: PlaceVisitor): void;
   /** A box that holds every position of the map. */
   readonly extent: Box;
   nearest(position: Point3, within: number | undefined): Place | undefined;

@@ -4,9 +4,9 @@ export type Lengths = readonly [straight: number, acrossTwoAxes: number, acrossT
 /** No diagonals. 20 rather than 1 keeps a link or a turn that costs 0.5 or 0.1 whole. */
 export const STRAIGHT_LENGTHS: Lengths = [20, 40, 60];
 /** 3363/2378 is √2 to 5e-8. */
-export const PLANE_LENGTHS: Lengths = [2378, 3363, 3363 + 2378];
+export const LENGTHS_2D: Lengths = [2378, 3363, 3363 + 2378];
 /** 23302/16477 is √2 to 1.4e-7, and 28539/16477 is √3 to 5e-8. */
-export const SPACE_LENGTHS: Lengths = [16477, 23302, 28539];
+export const LENGTHS_3D: Lengths = [16477, 23302, 28539];
 
 const MAX_MULTIPLIER = 100;
 /** Up to here whole numbers are exact in a 32-bit float, which is how the kernel stores a voxel's weight. */

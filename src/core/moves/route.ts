@@ -12,7 +12,7 @@ export const BY_LINK = 3;
  * Makes a route, in place, of a chain of parents: stops that run from where a search ended to where it began, each
  * marked if a link joins it to the next.
  */
-export function chainToRoute(chain: Int32Array, searchedBackward: boolean): Route {
+export function parentsToRoute(chain: Int32Array, searchedBackward: boolean): Route {
   const last = chain.length - STOP_SIZE;
   if (searchedBackward) {
     for (let at = last; at > 0; at -= STOP_SIZE) chain[at + BY_LINK] = chain[at - STOP_SIZE + BY_LINK];

@@ -5,7 +5,7 @@ const RIM_POWER = 4;
 
 /** The places that may become the landmarks of one part of a map. */
 export class LandmarkSites {
-  /** For each place, the least and the sum of its costs in the lanes so far. */
+  /** For each place, the least and the sum of its costs in the columns so far. */
   readonly #least: number[];
   readonly #total: number[];
 
@@ -20,10 +20,10 @@ export class LandmarkSites {
     return this.places[scores.lastIndexOf(Math.max(...scores))];
   }
 
-  /** Takes in a lane that has just been finished. */
-  note(kernel: Kernel, lane: number): void {
+  /** Takes in a column that has just been finished. */
+  note(kernel: Kernel, column: number): void {
     this.places.forEach((place, index) => {
-      const cost = kernel.laneCost(place, lane);
+      const cost = kernel.columnCost(place, column);
       if (cost < 0) return;
       this.#least[index] = Math.min(this.#least[index], cost);
       this.#total[index] += cost;

@@ -2,7 +2,7 @@ import { checkKeys, checkNumber, describeValue } from '../input/checks';
 import { checkSignal, findInBackground } from '../slices/background';
 import { finish, unlimited } from '../slices/budget';
 import type { Field } from '../fields/field';
-import type { Kit } from './shared-engines';
+import type { SharedEngines } from './shared-engines';
 import { toPoint, type Path } from './path';
 import { PATH_OPTIONS, readGoal, readLimits, readPlaces, readQuery, type Call } from './query';
 import type { Method } from '../input/rules';
@@ -33,14 +33,14 @@ export abstract class Finder<Point, Input = Point, Position = Input> {
   declare readonly [SOLVER]: Solver;
 
   /** @internal */
-  protected constructor(kit: Kit, method: Method) {
+  protected constructor(engines: SharedEngines, method: Method) {
     // Not writable, so that frameworks which wrap objects in proxies must leave it as it is.
-    Object.defineProperty(this, SOLVER, { value: Object.seal(new Solver(kit, method)) });
+    Object.defineProperty(this, SOLVER, { value: Object.seal(new Solver(engines, method)) });
   }
 
   /** The engine that answers queries now. */
   get engine(): 'wasm' | 'js' {
-    return this[SOLVER].engine === this[SOLVER].kit.js ? 'js' : 'wasm';
+    return this[SOLVER].engine === this[SOLVER].engines.js ? 'js' : 'wasm';
   }
 
   /** Why `engine: 'auto'` fell back to `'js'`, if it did. */
@@ -96,7 +96,7 @@ export abstract class Finder<Point, Input = Point, Position = Input> {
   fieldFrom(start: Input, options?: FieldOptions<Input>): Field<Point, Input> {
     const solver = this[SOLVER];
     const { moves } = solver;
-    const source = { points: [moves.readPlace(start, 'start')], balls: [], isPoint: true };
+    const source = { points: [moves.readPlace(start, 'start')], areas: [], isPoint: true };
     return solver.field(source, readLimits(moves, options, FIELD_FROM), false) as Field<unknown> as Field<Point, Input>;
   }
 

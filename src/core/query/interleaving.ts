@@ -5,7 +5,7 @@ import type { Search } from '../search/engine';
  * first has the answer, so the race costs at most a known multiple of the quicker one. Turns are counted in
  * expansions, never in time, so a query always ends the same way.
  */
-export interface Pace {
+export interface Interleaving {
   /** The expansions of the forward search before the backward one begins. */
   readonly headStart: number;
   /** The expansions of each side in the next round. */
@@ -19,7 +19,7 @@ const PROBED_TURN = 2048;
 const FIRST_FLIGHT_TURN = 256;
 
 /** For maps where both ends are about as hard. A little work from the goal shows when it is sealed in a pocket. */
-export function probing({ headStart, pocket }: { headStart: number; pocket: number }): Pace {
+export function probing({ headStart, pocket }: { headStart: number; pocket: number }): Interleaving {
   return { headStart, round: (_, backward) => (backward.expanded < pocket ? [0, pocket] : [PROBED_TURN, MINOR_TURN]) };
 }
 
@@ -27,7 +27,7 @@ export function probing({ headStart, pocket }: { headStart: number; pocket: numb
  * For flight, where leaving a hull is far quicker than finding the way into it. Both sides must raise their estimate
  * to the same cost, so the one that is ahead is the likelier to finish and gets most of the work.
  */
-export const BOTH_ENDS: Pace = {
+export const BOTH_ENDS: Interleaving = {
   headStart: FIRST_FLIGHT_TURN,
   round: (forward, backward) => {
     if (backward.expanded === 0) return [0, FIRST_FLIGHT_TURN];

@@ -5,8 +5,8 @@ import type { PointSet } from '../moves/point-set';
 import type { Budget, Job } from '../slices/budget';
 import { noPath, pathAlong, type AnyPath, type PathStatus } from './path';
 import type { GoalParts, Limits, Query } from './query';
-import type { Pace } from './interleaving';
-import { aimsOf, avoidedBy, hasRoom, luresOf, priceOfListing, targetAt, targetOf, type Target } from './target';
+import type { Interleaving } from './interleaving';
+import { aimsOf, avoidedBy, hasRoom, approachedBy, priceOfListing, targetAt, targetOf, type Target } from './target';
 
 /** A path that costs `maxCost` is found even though its rounded steps add up to a hair more. */
 export const COST_TOLERANCE = 1 + 1e-6;
@@ -14,18 +14,18 @@ export const COST_TOLERANCE = 1 + 1e-6;
 const MAX_RUN = 16_384;
 /** How far around a blocked goal `closest` looks for standing room before it explores everything, by dimensions. */
 const BESIDE_GOAL = { 2: 256, 3: 32 };
-const NO_BOUND: Bound = { boxes: [], balls: [], perLength: 0 };
+const NO_BOUND: Bound = { boxes: [], areas: [], perLength: 0 };
 
 /** Who searches, and how. */
 export interface Searcher {
   readonly moves: Moves;
   readonly engine: Engine;
   /** How to race from both ends; `undefined` under `algorithm: 'astar'`, which keeps to one order. */
-  readonly pace: Pace | undefined;
+  readonly interleaving: Interleaving | undefined;
 }
 
 /** One try at one query, on the map as the engine has it: the searches that it takes, and what their ends mean. */
-export class Attempt {
+export class QueryRun {
   expanded = 0;
   readonly #moves: Moves;
   readonly #avoided: PointSet | undefined;
@@ -47,7 +47,7 @@ export class Attempt {
     if (stands === NO) return noPath('blocked-start', 0);
 
     const target = targetOf(moves, goal, this.#avoided);
-    const isEmpty = target.places.length + target.balls.length === 0;
+    const isEmpty = target.places.length + target.areas.length === 0;
     const isBlocked = isEmpty && goal.isPoint && !target.undecided;
     if (stands === UNKNOWN) return noPath(isBlocked ? 'blocked-goal' : 'unloaded', 0);
     let status: PathStatus | undefined;
@@ -56,7 +56,7 @@ export class Attempt {
     } else if (!closest || maxExpansions === Infinity) {
       // A weighted search could pass over the only path that is within `maxCost`.
       const weight = maxCost < Infinity ? 1 : this.limits.weight;
-      const listsLater = this.searcher.pace && maxExpansions === Infinity && target.balls.length > 0;
+      const listsLater = this.searcher.interleaving && maxExpansions === Infinity && target.areas.length > 0;
       const path = yield* listsLater
         ? this.#pursue(start, goal, target, weight)
         : this.#race(start, goal, target, weight);
@@ -68,7 +68,7 @@ export class Attempt {
 
   /** Whether a path exists, if the engine knows without a search. */
   connects({ start, goal }: Query): boolean | undefined {
-    if (this.#avoided || !goal.isPoint || !this.searcher.pace) return undefined;
+    if (this.#avoided || !goal.isPoint || !this.searcher.interleaving) return undefined;
     if (this.#moves.stands(...start) !== YES || this.#moves.stands(...goal.points[0]) !== YES) return undefined;
     return this.searcher.engine.connects(start, goal.points);
   }
@@ -80,7 +80,7 @@ export class Attempt {
       if (this.#moves.stands(x, y, z, this.#avoided) === YES) sources.push(x, y, z);
     };
     for (const point of goal.points) add(...point);
-    for (const ball of goal.balls) this.#moves.forEachIn(ball, add);
+    for (const area of goal.areas) this.#moves.forEachIn(area, add);
     const task: Task = { ...this.#task(sources, targetAt([]), NO_BOUND, backward), keep: 'flood' };
     const search = this.searcher.engine.open(task);
     try {
@@ -91,7 +91,7 @@ export class Attempt {
     }
   }
 
-  /** Heads for a large `near` goal as a ball until that has cost as much as listing its places, and then races. */
+  /** Heads for a large `near` goal as an area until that has cost as much as listing its places, and then races. */
   *#pursue(start: Place, goal: GoalParts, target: Target, weight: number): Job<AnyPath> {
     const moves = this.#moves;
     const search = this.searcher.engine.open(this.#task(start, target, moves.bound(target, false), false, weight));
@@ -112,20 +112,21 @@ export class Attempt {
     const { engine } = this.searcher;
     const { maxCost, maxExpansions } = this.limits;
     const unlimited = maxCost === Infinity && maxExpansions === Infinity;
-    const pace = maxExpansions === Infinity && target.balls.length === 0 ? this.searcher.pace : undefined;
+    const interleaving =
+      maxExpansions === Infinity && target.areas.length === 0 ? this.searcher.interleaving : undefined;
     // What the engine knows depends on earlier queries, so it must not decide between 'limit' and 'unreachable'.
-    if (pace && unlimited && engine.connects(start, target.places) === false)
+    if (interleaving && unlimited && engine.connects(start, target.places) === false)
       return noPath('unreachable', this.expanded);
 
     const forward = engine.open(this.#task(start, target, moves.bound(target, false), false, weight));
     let backward: Search | undefined;
     try {
-      yield* this.#advance(forward, pace ? pace.headStart : maxExpansions);
-      if (pace && forward.outcome === 'running') {
+      yield* this.#advance(forward, interleaving ? interleaving.headStart : maxExpansions);
+      if (interleaving && forward.outcome === 'running') {
         const home = targetAt([start]);
         backward = engine.open(this.#task(target.places.flat(), home, moves.bound(home, true), true, weight));
         while (forward.outcome === 'running' && backward.outcome === 'running') {
-          const [forwardTurn, backwardTurn] = pace.round(forward, backward);
+          const [forwardTurn, backwardTurn] = interleaving.round(forward, backward);
           yield* this.#advance(backward, backwardTurn);
           if (backward.outcome === 'running') yield* this.#advance(forward, forwardTurn);
         }
@@ -134,7 +135,7 @@ export class Attempt {
         // There is no path, but only the start's side can tell whether an unloaded chunk is to blame.
         while (forward.outcome === 'running') {
           if (unlimited && (forward.undecided || target.undecided)) return noPath('unloaded', this.expanded);
-          yield* this.#advance(forward, pace.headStart);
+          yield* this.#advance(forward, interleaving.headStart);
         }
       }
       return this.#resultOf(forward, goal, target);
@@ -159,10 +160,10 @@ export class Attempt {
     const weight = maxExpansions < Infinity && maxCost === Infinity ? this.limits.weight : 1;
     const bound = maxExpansions < Infinity ? moves.bound(aims, false) : NO_BOUND;
     const task = this.#task(start, status ? targetAt([]) : target, bound, false, weight);
-    const search = this.searcher.engine.open({ ...task, keep: 'closest', lures: luresOf(moves, aims) });
+    const search = this.searcher.engine.open({ ...task, keep: 'closest', closestTo: approachedBy(moves, aims) });
     try {
       // With an empty goal no place is closer than the start.
-      yield* this.#advance(search, goal.points.length + goal.balls.length > 0 ? maxExpansions : 0);
+      yield* this.#advance(search, goal.points.length + goal.areas.length > 0 ? maxExpansions : 0);
       return this.#pathOf(search, status ?? this.#statusOf(search, goal, target));
     } finally {
       search.close(this.budget.timed);
@@ -181,20 +182,20 @@ export class Attempt {
     }
   }
 
-  #task(sources: readonly number[], { places, balls }: Target, bound: Bound, backward: boolean, weight = 1): Task {
+  #task(sources: readonly number[], { places, areas }: Target, bound: Bound, backward: boolean, weight = 1): Task {
     const maxCost = this.limits.maxCost * this.#moves.unit * COST_TOLERANCE;
-    const mayReorder = this.searcher.pace !== undefined;
+    const mayReorder = this.searcher.interleaving !== undefined;
     return {
       sources,
       backward,
       places,
-      balls,
+      areas,
       bound,
       weight,
       maxCost,
       avoided: this.#avoided,
       keep: 'path',
-      lures: [],
+      closestTo: [],
       mayReorder,
     };
   }

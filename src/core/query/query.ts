@@ -1,5 +1,5 @@
 import { checkBoolean, checkKeys, checkNumber, checkWhole } from '../input/checks';
-import type { Ball } from '../moves/area';
+import type { Area } from '../moves/area';
 import type { Moves, Place } from '../moves/moves';
 import { checkIterable } from '../input/rules';
 import type { PathOptions } from './types';
@@ -14,7 +14,7 @@ const MAX_WEIGHT = 1e6;
 /** A goal with its `anyOf` flattened. */
 export interface GoalParts {
   readonly points: Place[];
-  readonly balls: Ball[];
+  readonly areas: Area[];
   /** Whether it was given as one point. */
   readonly isPoint: boolean;
 }
@@ -74,8 +74,8 @@ export function readLimits(moves: Moves, options: unknown, call: Call): Limits {
 }
 
 export function readGoal(moves: Moves, goal: unknown): GoalParts {
-  if (!isCompound(goal)) return { points: [moves.readPlace(goal, 'goal')], balls: [], isPoint: true };
-  const parts: GoalParts = { points: [], balls: [], isPoint: false };
+  if (!isCompound(goal)) return { points: [moves.readPlace(goal, 'goal')], areas: [], isPoint: true };
+  const parts: GoalParts = { points: [], areas: [], isPoint: false };
   addGoal(moves, goal, parts);
   return parts;
 }
@@ -97,7 +97,7 @@ function addGoal(moves: Moves, goal: unknown, parts: GoalParts): void {
     checkKeys(goal, [centreKey, radiusKey], 'key', away ? 'an awayFrom goal' : 'a near goal');
     const centre = moves.readPosition(goal[centreKey], centreKey);
     for (const value of centre) checkNumber(value, -MAX_COORDINATE, MAX_COORDINATE, `a coordinate of ${centreKey}`);
-    parts.balls.push({ centre, radius: checkNumber(goal[radiusKey], 0, Infinity, radiusKey), away, body: moves.body });
+    parts.areas.push({ centre, radius: checkNumber(goal[radiusKey], 0, Infinity, radiusKey), away, body: moves.body });
   }
 }
 

@@ -1,13 +1,13 @@
 import { MemoryLimitError, WasmUnavailableError, type Engine } from '../search/engine';
 import { leastGap } from '../moves/area';
 import type { Moves } from '../moves/moves';
-import { Attempt, COST_TOLERANCE, type Searcher } from './query-run';
+import { QueryRun, COST_TOLERANCE, type Searcher } from './query-run';
 import { finish, unlimited, type Budget, type Job } from '../slices/budget';
 import { FloodField } from '../fields/field';
-import type { Kit } from './shared-engines';
+import type { SharedEngines } from './shared-engines';
 import { cornersOf, noPath, type AnyPath } from './path';
 import { readPlaces, type GoalParts, type Limits, type Query } from './query';
-import type { Pace } from './interleaving';
+import type { Interleaving } from './interleaving';
 import type { Method } from '../input/rules';
 import { avoidedBy } from './target';
 
@@ -17,23 +17,23 @@ const MAX_BROKEN_PATHS = 4;
 /** Answers checked queries for one finder: it keeps the engine up to date, and replaces it if it fails. */
 export class Solver implements Searcher {
   readonly moves: Moves;
-  readonly pace: Pace | undefined;
+  readonly interleaving: Interleaving | undefined;
   engine: Engine;
   fallbackReason: string | undefined = undefined;
   /** How often `prepare` was called. */
   preparations = 0;
   /** Held for the same reason as an engine's `lastSearch`. */
-  lastAttempt: Attempt | undefined = undefined;
+  lastRun: QueryRun | undefined = undefined;
 
   constructor(
-    readonly kit: Kit,
+    readonly engines: SharedEngines,
     readonly method: Method,
   ) {
-    this.moves = kit.moves;
-    this.pace = method.algorithm === 'auto' ? kit.pace : undefined;
-    this.engine = kit.js;
+    this.moves = engines.moves;
+    this.interleaving = method.algorithm === 'auto' ? engines.interleaving : undefined;
+    this.engine = engines.js;
     try {
-      if (method.engine !== 'js') this.engine = kit.wasm.start(method.engine === 'wasm');
+      if (method.engine !== 'js') this.engine = engines.wasm.start(method.engine === 'wasm');
     } catch (error) {
       this.#fallBack(error);
     }
@@ -46,14 +46,14 @@ export class Solver implements Searcher {
   *findPath(query: Query, budget: Budget): Job<AnyPath> {
     const { journal } = this.moves;
     for (let broken = 0, failed = false, ranOut = false; ;) {
-      let attempt: Attempt | undefined;
+      let run: QueryRun | undefined;
       try {
         if (broken >= MAX_BROKEN_PATHS) budget = unlimited();
         // Edits made during these pauses are taken in all at once afterwards, so that they cannot outrun the work.
         for (const { version } = journal; budget.timed && !this.engine.catchUp(version);) yield;
-        attempt = this.#attempt(query.limits, budget, query);
+        run = this.#begin(query.limits, budget, query);
         const { version } = journal;
-        const path = yield* attempt.findPath(query);
+        const path = yield* run.findPath(query);
         if (journal.version === version) return path;
         if (path.corners.length > 0 && !this.#reprice(path, query)) broken++;
         else if (path.found || failed) return path;
@@ -61,28 +61,28 @@ export class Solver implements Searcher {
       } catch (error) {
         if (!(error instanceof MemoryLimitError)) this.#fallBack(error);
         // The kernel's memory may have been taken up by earlier queries. By now it has been given up for a new one.
-        else if (!ranOut && this.engine !== this.kit.js) ranOut = true;
-        else return noPath('limit', attempt?.expanded ?? 0);
+        else if (!ranOut && this.engine !== this.engines.js) ranOut = true;
+        else return noPath('limit', run?.expanded ?? 0);
       }
     }
   }
 
   isReachable(query: Query): boolean {
-    const known = this.#withFallback(() => this.#attempt(query.limits, unlimited(), query).connects(query));
+    const known = this.#withFallback(() => this.#begin(query.limits, unlimited(), query).connects(query));
     return known ?? finish(this.findPath(query, unlimited())).found;
   }
 
   field(goal: GoalParts, limits: Limits, backward: boolean): FloodField {
     return this.#withFallback(() => {
-      const attempt = this.#attempt(limits, unlimited(), backward ? undefined : { start: goal.points[0] });
-      return new FloodField(this.moves, finish(attempt.flood(goal, backward)), backward);
+      const run = this.#begin(limits, unlimited(), backward ? undefined : { start: goal.points[0] });
+      return new FloodField(this.moves, finish(run.flood(goal, backward)), backward);
     });
   }
 
   prepare(): void {
     this.preparations++;
     try {
-      if (this.pace) this.#withFallback(() => this.#upToDate().prepare());
+      if (this.interleaving) this.#withFallback(() => this.#upToDate().prepare());
     } catch (error) {
       // What does not fit is not built.
       if (!(error instanceof MemoryLimitError)) throw error;
@@ -94,9 +94,9 @@ export class Solver implements Searcher {
     return this.engine;
   }
 
-  #attempt(limits: Limits, budget: Budget, from: Pick<Query, 'start'> | undefined): Attempt {
+  #begin(limits: Limits, budget: Budget, from: Pick<Query, 'start'> | undefined): QueryRun {
     this.#upToDate();
-    return (this.lastAttempt = new Attempt(this, limits, budget, from?.start));
+    return (this.lastRun = new QueryRun(this, limits, budget, from?.start));
   }
 
   /** Whether a path still answers its query on the map as it is now. If so, it is given its present cost and corners. */
@@ -112,7 +112,7 @@ export class Solver implements Searcher {
     // A waypoint may have been moved out of the goal.
     const end = places[places.length - 1];
     const isEnd = (point: readonly number[]): boolean => point.every((value, axis) => value === end[axis]);
-    return !path.found || goal.points.some(isEnd) || leastGap(goal.balls, ...moves.positionOf(end)) === 0;
+    return !path.found || goal.points.some(isEnd) || leastGap(goal.areas, ...moves.positionOf(end)) === 0;
   }
 
   #withFallback<Result>(work: () => Result): Result {
@@ -127,7 +127,7 @@ export class Solver implements Searcher {
   /** Changes to the js engine if that is the remedy for this error, and throws it otherwise. */
   #fallBack(error: unknown): void {
     if (!(error instanceof WasmUnavailableError) || this.method.engine !== 'auto') throw error;
-    this.engine = this.kit.js;
+    this.engine = this.engines.js;
     this.fallbackReason = error.message;
   }
 }

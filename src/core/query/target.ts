@@ -1,4 +1,4 @@
-import { ballAround, gapTo, type Ball } from '../moves/area';
+import { areaAround, gapTo, type Area } from '../moves/area';
 import { CellMoves } from '../../cells/cell-moves';
 import { MAX_SCANNED, NO, UNKNOWN, YES, type Aims, type Moves, type Place, type Verdict } from '../moves/moves';
 import { covers, PointSet } from '../moves/point-set';
@@ -31,7 +31,7 @@ export function avoidedBy(moves: Moves, avoid: readonly Place[], start?: Place):
 export function targetOf(moves: Moves, goal: GoalParts, avoided: PointSet | undefined, maxListed = MAX_LISTED): Target {
   const places: Place[] = [];
   const groups: Place[][] = [];
-  const balls: Ball[] = [];
+  const areas: Area[] = [];
   let undecided = false;
   const add = (x: number, y: number, z: number): void => {
     const stands = moves.stands(x, y, z, avoided);
@@ -48,52 +48,52 @@ export function targetOf(moves: Moves, goal: GoalParts, avoided: PointSet | unde
     else undecided = true;
     endGroup();
   }
-  for (const ball of goal.balls) {
-    if (ball.away && moves instanceof CellMoves && farthestFrom(moves, ball) < ball.radius) continue;
-    if (ball.away || moves.countIn(ball) > maxListed) balls.push(withinReason(moves, ball));
-    else moves.forEachIn(ball, add);
+  for (const area of goal.areas) {
+    if (area.away && moves instanceof CellMoves && farthestFrom(moves, area) < area.radius) continue;
+    if (area.away || moves.countIn(area) > maxListed) areas.push(withinReason(moves, area));
+    else moves.forEachIn(area, add);
     endGroup();
   }
-  return { places, groups, balls, undecided };
+  return { places, groups, areas, undecided };
 }
 
 export function targetAt(places: readonly Place[]): Target {
-  return { places, groups: [places], balls: [], undecided: false };
+  return { places, groups: [places], areas: [], undecided: false };
 }
 
 /** The whole goal, blocked parts included, for `closest` to head for. */
 export function aimsOf(moves: Moves, goal: GoalParts): Aims {
-  return { groups: goal.points.map((point) => [point]), balls: goal.balls.map((ball) => withinReason(moves, ball)) };
+  return { groups: goal.points.map((point) => [point]), areas: goal.areas.map((area) => withinReason(moves, area)) };
 }
 
 /** What `closest` measures the distance to. */
-export function luresOf(moves: Moves, { groups, balls }: Aims): Ball[] {
-  return [...groups.flat().map((place) => ballAround(moves.positionOf(place), 0)), ...balls];
+export function approachedBy(moves: Moves, { groups, areas }: Aims): Area[] {
+  return [...groups.flat().map((place) => areaAround(moves.positionOf(place), 0)), ...areas];
 }
 
-/** After how many expansions a search had better list all of a target's balls; `Infinity` if it cannot. */
-export function priceOfListing(moves: Moves, { balls }: Target): number {
-  const count = balls.reduce((sum, ball) => sum + (ball.away ? Infinity : moves.countIn(ball)), 0);
+/** After how many expansions a search had better list all of a target's areas; `Infinity` if it cannot. */
+export function priceOfListing(moves: Moves, { areas }: Target): number {
+  const count = areas.reduce((sum, area) => sum + (area.away ? Infinity : moves.countIn(area)), 0);
   return count > 0 && count <= MAX_SCANNED ? Math.ceil(count / PLACES_PER_EXPANSION) : Infinity;
 }
 
 /** Whether the agent can stand anywhere in the target. One that is too large to look through gets a yes. */
 export function hasRoom(moves: Moves, target: Target, avoided: PointSet | undefined): Verdict {
   let room: Verdict = target.places.length > 0 ? YES : target.undecided ? UNKNOWN : NO;
-  for (const ball of target.balls) {
-    if (room === YES || moves.countIn(ball) > MAX_SCANNED) return YES;
-    moves.forEachIn(ball, (x, y, z) => (room = moves.stands(x, y, z, avoided) || room) === YES);
+  for (const area of target.areas) {
+    if (room === YES || moves.countIn(area) > MAX_SCANNED) return YES;
+    moves.forEachIn(area, (x, y, z) => (room = moves.stands(x, y, z, avoided) || room) === YES);
   }
   return room;
 }
 
-function withinReason(moves: Moves, ball: Ball): Ball {
-  if (!ball.away || ball.radius <= MAX_OVERSHOOT) return ball;
-  return { ...ball, radius: Math.min(ball.radius, farthestFrom(moves, ball) * (1 + 1e-9) + MAX_OVERSHOOT) };
+function withinReason(moves: Moves, area: Area): Area {
+  if (!area.away || area.radius <= MAX_OVERSHOOT) return area;
+  return { ...area, radius: Math.min(area.radius, farthestFrom(moves, area) * (1 + 1e-9) + MAX_OVERSHOOT) };
 }
 
-/** The distance from a ball's centre to the farthest corner of the map. */
-function farthestFrom({ extent: { min, max } }: Moves, ball: Ball): number {
-  const [x, y, z] = ball.centre.map((centre, axis) => (centre - min[axis] > max[axis] - centre ? min : max)[axis]);
-  return gapTo(ballAround(ball.centre, 0), x, y, z);
+/** The distance from an area's centre to the farthest corner of the map. */
+function farthestFrom({ extent: { min, max } }: Moves, area: Area): number {
+  const [x, y, z] = area.centre.map((centre, axis) => (centre - min[axis] > max[axis] - centre ? min : max)[axis]);
+  return gapTo(areaAround(area.centre, 0), x, y, z);
 }

@@ -1,5 +1,5 @@
 import type { PointSet } from '../moves/point-set';
-import type { Ball } from '../moves/area';
+import type { Area } from '../moves/area';
 import type { Bound, Place } from '../moves/moves';
 import type { Route } from '../moves/route';
 
@@ -16,27 +16,27 @@ export interface Task {
   readonly sources: readonly number[];
   /** Whether it follows moves against their direction. */
   readonly backward: boolean;
-  /** It ends at any of these places, or in any of these balls. */
+  /** It ends at any of these places, or in any of these areas. */
   readonly places: readonly Place[];
-  readonly balls: readonly Ball[];
+  readonly areas: readonly Area[];
   readonly bound: Bound;
   /** Multiplies the bound. */
   readonly weight: number;
   readonly maxCost: number;
   readonly avoided: PointSet | undefined;
   /**
-   * What it keeps: a path to the goal, else also the place that is closest to the `lures`, or a flood of all that it
+   * What it keeps: a path to the goal, else also the place that is closest to the `closestTo`, or a flood of all that it
    * reaches. The last two explore every place within `maxCost`.
    */
   readonly keep: 'path' | 'closest' | 'flood';
-  readonly lures: readonly Ball[];
+  readonly closestTo: readonly Area[];
   /** Whether the engine may leave A*'s one order of expansion for something quicker. */
   readonly mayReorder: boolean;
 }
 
-/** Whether a task may skip places on its way to listed ones, as jumps, highways and landmarks need. A ball is no list. */
-export function aimsAtPlaces({ mayReorder, keep, balls }: Task): boolean {
-  return mayReorder && keep === 'path' && balls.length === 0;
+/** Whether a task may skip places on its way to listed ones, as jumps, chains and landmarks need. An area is no list. */
+export function aimsAtPlaces({ mayReorder, keep, areas }: Task): boolean {
+  return mayReorder && keep === 'path' && areas.length === 0;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { leastGap } from '../moves/area';
-import { BY_LINK, chainToRoute, STOP_SIZE, type Route } from '../moves/route';
+import { BY_LINK, parentsToRoute, STOP_SIZE, type Route } from '../moves/route';
 import { FloodEntry, type Flood, type Outcome, type Search, type Task } from './engine';
 import { AStar } from './a-star';
 import { ARRIVED_BY_LINK, type PlaceSpace } from './place-space';
@@ -54,7 +54,7 @@ export class JsSearch implements Search {
       for (let axis = 0; axis < 3; axis++) chain[index * STOP_SIZE + axis] = place[axis];
       chain[index * STOP_SIZE + BY_LINK] = +(star.nodes.arrivals[slot] === ARRIVED_BY_LINK);
     });
-    return chainToRoute(chain, this.task.backward);
+    return parentsToRoute(chain, this.task.backward);
   }
 
   flood(): Flood {
@@ -86,7 +86,7 @@ export class JsSearch implements Search {
   }
 
   #keepIfCloser(slot: number, cost: number): void {
-    const gap = leastGap(this.task.lures, ...this.space.positionOf(this.star.nodes.nodeAt(slot)));
+    const gap = leastGap(this.task.closestTo, ...this.space.positionOf(this.star.nodes.nodeAt(slot)));
     const best = this.#closest;
     if (gap < best.gap || (gap === best.gap && cost < best.cost)) this.#closest = { slot, gap, cost };
   }

@@ -37,8 +37,8 @@ export abstract class PlaceSpace<Agent extends Moves = Moves> implements Space {
   }
 
   isGoal(node: number): boolean {
-    const { places, balls } = this.task;
+    const { places, areas } = this.task;
     if (places.length > 0 && this.#goals.touches(...this.placeOf(node))) return true;
-    return balls.length > 0 && leastGap(balls, ...this.positionOf(node)) === 0;
+    return areas.length > 0 && leastGap(areas, ...this.positionOf(node)) === 0;
   }
 }

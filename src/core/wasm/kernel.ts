@@ -10,7 +10,7 @@ type Flag = boolean | number;
 export const Space = { gridSteps: 0, gridTurns: 1, gridJumps: 2, flight: 3, walk: 4, graph: 5 } as const;
 export const Keep = { path: 0, closest: 1, flood: 2 } as const;
 export const SearchFlag = { backward: 1, canonical: 2, landmarks: 4 } as const;
-export const BallUse = { goal: 0, bound: 1, lure: 2 } as const;
+export const AreaUse = { goal: 0, bound: 1, lure: 2 } as const;
 export const Shortage = { none: 0, overLimit: 1, hostRefused: 2 } as const;
 
 /** The exports of assembly/index.ts, which are documented where they are defined. */
@@ -29,13 +29,13 @@ export interface Kernel {
     flags: number,
     maxCost: number,
     weight: number,
-    grains: number,
+    scale: number,
   ): void;
   addGoal(search: Handle, place: PlaceNumber): void;
   exclude(search: Handle, place: PlaceNumber): void;
   setBoundScale(search: Handle, leastWeight: number, perLength: number): void;
   addBox(search: Handle, ...cornersAndExtra: number[]): void;
-  addBall(
+  addArea(
     search: Handle,
     use: number,
     x: number,
@@ -55,11 +55,11 @@ export interface Kernel {
   currentOf(search: Handle): PlaceNumber;
   isUndecided(search: Handle): number;
 
-  resetLandmarks(places: number, lanes: number, grains: number, bothWays: Flag): void;
+  resetLandmarks(places: number, columns: number, scale: number, bothWays: Flag): void;
   nextUnreached(search: Handle, from: PlaceNumber, end: PlaceNumber): PlaceNumber;
-  setLane(search: Handle, lane: number): void;
-  finishLane(search: Handle): void;
-  laneCost(place: PlaceNumber, lane: number): number;
+  setColumn(search: Handle, column: number): void;
+  finishColumn(search: Handle): void;
+  columnCost(place: PlaceNumber, column: number): number;
 
   setLengths(straight: number, acrossTwo: number, acrossThree: number, walks: Flag): void;
   clearLinks(count: number): void;
@@ -92,11 +92,11 @@ export interface Kernel {
   voxelPlaceAt(x: number, y: number, z: number): PlaceNumber;
 
   allocateWaypoints(count: number, bytesEach: number): Address;
-  allocateHighways(places: number): void;
-  openHighways(place: PlaceNumber, count: number): void;
-  setHighway(place: PlaceNumber, index: number, cost: number, far: number, passes: number): Address;
-  closeHighways(place: PlaceNumber): void;
-  takeHighways(search: Handle): void;
+  allocateChains(places: number): void;
+  openChains(place: PlaceNumber, count: number): void;
+  setChain(place: PlaceNumber, index: number, cost: number, far: number, passes: number): Address;
+  closeChains(place: PlaceNumber): void;
+  takeChains(search: Handle): void;
   addGate(search: Handle, place: PlaceNumber): void;
   inspectWaypoint(place: PlaceNumber): void;
 }

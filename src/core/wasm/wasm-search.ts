@@ -1,8 +1,8 @@
-import type { Ball } from '../moves/area';
-import { chainToRoute, STOP_SIZE, type Route } from '../moves/route';
+import type { Area } from '../moves/area';
+import { parentsToRoute, STOP_SIZE, type Route } from '../moves/route';
 import { aimsAtPlaces, FloodEntry, OUTCOMES, type Flood, type Outcome, type Search, type Task } from '../search/engine';
 import type { Encoding, Occupant } from './encoding';
-import { BallUse, Keep, SearchFlag, type Handle } from './kernel';
+import { AreaUse, Keep, SearchFlag, type Handle } from './kernel';
 
 /** Carries out one task in the kernel. */
 export class WasmSearch implements Search, Occupant {
@@ -27,9 +27,9 @@ export class WasmSearch implements Search, Occupant {
     kernel.setBoundScale(handle, leastWeight, bound.perLength);
     for (const { min, max, extra } of bound.boxes)
       kernel.addBox(handle, min[0], min[1], min[2], max[0], max[1], max[2], extra);
-    this.#addBalls(task.balls, BallUse.goal);
-    this.#addBalls(bound.balls, BallUse.bound);
-    this.#addBalls(task.lures, BallUse.lure);
+    this.#addAreas(task.areas, AreaUse.goal);
+    this.#addAreas(bound.areas, AreaUse.bound);
+    this.#addAreas(task.closestTo, AreaUse.closestTo);
     encoding.setUp?.(this);
     for (let at = 0; at < sources.length; at += 3) {
       kernel.addSource(handle, encoding.placeAt(sources[at], sources[at + 1], sources[at + 2]));
@@ -37,9 +37,9 @@ export class WasmSearch implements Search, Occupant {
     this.outcome = OUTCOMES[kernel.runSearch(handle, 0)];
   }
 
-  #addBalls(balls: readonly Ball[], use: number): void {
-    for (const { centre, radius, away, body } of balls) {
-      this.encoding.kernel.addBall(
+  #addAreas(areas: readonly Area[], use: number): void {
+    for (const { centre, radius, away, body } of areas) {
+      this.encoding.kernel.addArea(
         this.handle,
         use,
         centre[0],
@@ -82,7 +82,7 @@ export class WasmSearch implements Search, Occupant {
     }
     const chain = this.#output();
     encoding.translate?.(chain, 0, STOP_SIZE);
-    return chainToRoute(chain, this.task.backward);
+    return parentsToRoute(chain, this.task.backward);
   }
 
   flood(): Flood {

@@ -1,4 +1,12 @@
-import { checkLinkCost, checkList, checkNumber, isLinkCost, isList, wrongNumber, wrongType } from '../../core/input/checks';
+import {
+  checkLinkCost,
+  checkList,
+  checkNumber,
+  isLinkCost,
+  isList,
+  wrongNumber,
+  wrongType,
+} from '../../core/input/checks';
 import { MAX_POSITION, MAX_WAYPOINTS, type GraphArrays } from './graph-store';
 import { MAX_LINKS } from './link-lists';
 import { readPosition, wrongCoordinates, type Point3 } from '../../core/input/points';

@@ -2,7 +2,7 @@ import type { Encoding } from '../../core/wasm/encoding';
 import { ENTERS, LEAVES, type GraphRows } from './graph-rows';
 import type { Handle, PlaceNumber } from '../../core/wasm/kernel';
 
-/** The kernel keeps a junction's number of highways in four bits. One that has more does without. */
+/** The kernel keeps a junction's number of chains in four bits. One that has more does without. */
 const MAX_PER_JUNCTION = 15;
 const NONE = -1;
 
@@ -19,9 +19,9 @@ interface Street {
  *
  * With the dead ends peeled away, a junction is a waypoint that still has three neighbours. Every other waypoint can
  * be reached only by way of the one or two junctions that are its gates. A search takes the ordinary links, and not the
- * highways, from the gates of its goal and of every waypoint that has been edited.
+ * chains, from the gates of its goal and of every waypoint that has been edited.
  */
-export class Highways {
+export class Chains {
   /** For each place, the number of its neighbours that are no dead ends; 0 if it is one itself. */
   readonly #degrees: Int32Array;
   /** Two for each place. */
@@ -36,7 +36,7 @@ export class Highways {
     this.#degrees = new Int32Array(count);
     this.#gates = new Int32Array(2 * count).fill(NONE);
     const peeled = this.#peelDeadEnds();
-    encoding.kernel.allocateHighways(capacity);
+    encoding.kernel.allocateChains(capacity);
     for (let place = 0; place < count; place++) if (this.#degrees[place] > 2) this.#buildFrom(place);
     // From the inside out, a dead end takes the gates of the waypoint that it hangs on.
     for (let at = peeled.length - 2; at >= 0; at -= 2) {
@@ -45,15 +45,15 @@ export class Highways {
     }
   }
 
-  /** Lets a search use the highways, except from the gates of these goals. */
+  /** Lets a search use the chains, except from the gates of these goals. */
   admit(handle: Handle, goals: readonly PlaceNumber[]): void {
     const { kernel } = this.encoding;
-    kernel.takeHighways(handle);
+    kernel.takeChains(handle);
     for (const goal of goals) this.#forEachGate(goal, (gate) => kernel.addGate(handle, gate));
   }
 
   closeAround(edited: PlaceNumber): void {
-    this.#forEachGate(edited, (gate) => this.encoding.kernel.closeHighways(gate));
+    this.#forEachGate(edited, (gate) => this.encoding.kernel.closeChains(gate));
   }
 
   #forEachGate(place: PlaceNumber, visit: (gate: PlaceNumber) => void): void {
@@ -90,7 +90,7 @@ export class Highways {
 
   #buildFrom(junction: PlaceNumber): void {
     const { kernel } = this.encoding;
-    const highways: { readonly street: Street; readonly cost: number; readonly ways: number }[] = [];
+    const chains: { readonly street: Street; readonly cost: number; readonly directions: number }[] = [];
     this.#gates.fill(junction, 2 * junction, 2 * junction + 2);
     for (const first of this.#neighbours(junction)) {
       const street = this.#follow(junction, first);
@@ -98,13 +98,13 @@ export class Highways {
       for (const place of street.between) this.#gates.set([junction, end], 2 * place);
       if (end === junction) continue;
       if (leaving < Infinity)
-        highways.push({ street, cost: leaving, ways: LEAVES | (entering === leaving ? ENTERS : 0) });
-      if (entering < Infinity && entering !== leaving) highways.push({ street, cost: entering, ways: ENTERS });
+        chains.push({ street, cost: leaving, directions: LEAVES | (entering === leaving ? ENTERS : 0) });
+      if (entering < Infinity && entering !== leaving) chains.push({ street, cost: entering, directions: ENTERS });
     }
-    if (highways.length > MAX_PER_JUNCTION) return;
-    kernel.openHighways(junction, highways.length);
-    highways.forEach(({ street, cost, ways }, index) => {
-      const between = kernel.setHighway(junction, index, cost, 4 * street.end + ways, street.between.length);
+    if (chains.length > MAX_PER_JUNCTION) return;
+    kernel.openChains(junction, chains.length);
+    chains.forEach(({ street, cost, directions }, index) => {
+      const between = kernel.setChain(junction, index, cost, 4 * street.end + directions, street.between.length);
       this.encoding.integers.set(street.between, between >> 2);
     });
   }
@@ -128,9 +128,9 @@ export class Highways {
   #costsBetween(from: PlaceNumber, to: PlaceNumber): number[] {
     if (this.rows.arcCount(to) < this.rows.arcCount(from)) return this.#costsBetween(to, from).reverse();
     const costs = [Infinity, Infinity];
-    this.rows.forEachArc(from, (far, ways, cost) => {
-      if (far === to && ways & LEAVES) costs[0] = cost;
-      if (far === to && ways & ENTERS) costs[1] = cost;
+    this.rows.forEachArc(from, (far, directions, cost) => {
+      if (far === to && directions & LEAVES) costs[0] = cost;
+      if (far === to && directions & ENTERS) costs[1] = cost;
     });
     return costs;
   }

@@ -4,15 +4,15 @@ import { aimsAtPlaces, type Task } from '../../core/search/engine';
 import { Encoding, type Occupant, type Plan } from '../../core/wasm/encoding';
 import { orderByPosition } from './graph-order';
 import { ENTERS, GraphRows, LEAVES } from './graph-rows';
-import { Highways } from './chains';
+import { Chains } from './chains';
 import { inPieces } from '../../core/wasm/in-pieces';
 import { Islands } from './islands';
 import { Space, type PlaceNumber } from '../../core/wasm/kernel';
-import { survey } from '../../core/prepare/landmarks';
+import { buildLandmarks } from '../../core/prepare/landmarks';
 
 const ROWS_PER_PIECE = 512;
-/** Graph costs are not whole, so landmarks take grains as fine as a double allows. */
-const MAX_GRAINS = 2 ** 900;
+/** Graph costs are not whole, so landmarks take a scale as fine as a double allows. */
+const MAX_SCALE = 2 ** 900;
 
 /** A graph in the kernel: each waypoint with a row of arcs. An edit rewrites its rows and their neighbours'. */
 export class GraphEncoding extends Encoding<GraphMoves> {
@@ -23,7 +23,7 @@ export class GraphEncoding extends Encoding<GraphMoves> {
   #places: Int32Array = new Int32Array(0);
   #ids = new Int32Array(0);
   #islands = new Islands(0);
-  #highways: Highways | undefined;
+  #chains: Chains | undefined;
   #firstVersion = -1;
   #hasLandmarks = false;
   #isSymmetric = true;
@@ -68,7 +68,7 @@ export class GraphEncoding extends Encoding<GraphMoves> {
     const place = this.placeAt(id);
     this.#rows.write(place, this.moves.positionOf([id, 0, 0]), this.#arcsOf(id));
     if (this.#hasLandmarks) this.kernel.inspectWaypoint(place);
-    this.#highways?.closeAround(place);
+    this.#chains?.closeAround(place);
   }
 
   /** Keeps the cheapest link to and from each neighbour, as one arc where the two cost the same. */
@@ -114,7 +114,7 @@ export class GraphEncoding extends Encoding<GraphMoves> {
   override setUp({ handle, task }: Occupant): void {
     for (const [id] of task.avoided?.points ?? []) this.kernel.exclude(handle, this.placeAt(id));
     if (task.avoided || !aimsAtPlaces(task)) return;
-    this.#highways?.admit(
+    this.#chains?.admit(
       handle,
       task.places.map(([id]) => this.placeAt(id)),
     );
@@ -128,14 +128,14 @@ export class GraphEncoding extends Encoding<GraphMoves> {
   }
 
   prepare(): void {
-    this.#hasLandmarks ||= survey(this, {
+    this.#hasLandmarks ||= buildLandmarks(this, {
       space: Space.graph,
       placeCount: this.moves.store.idCount,
       capacity: this.#capacity,
       symmetric: this.#isSymmetric,
-      maxGrains: MAX_GRAINS,
+      maxScale: MAX_SCALE,
       countIn: () => ({ space: Space.graph, canonical: true }),
     });
-    this.#highways ??= new Highways(this, this.#rows, this.moves.store.idCount, this.#capacity);
+    this.#chains ??= new Chains(this, this.#rows, this.moves.store.idCount, this.#capacity);
   }
 }

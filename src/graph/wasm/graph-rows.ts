@@ -34,7 +34,7 @@ export class GraphRows {
     this.#addSlab(arcCount * ARC_BYTES);
   }
 
-  /** @param arcs for each arc its rounded cost, and then 4 times its far end plus its ways */
+  /** @param arcs for each arc its rounded cost, and then 4 times its far end plus its directions */
   write(place: PlaceNumber, position: readonly number[], arcs: readonly number[]): void {
     const record = this.#waypoints + place * this.#waypointWords;
     const row = this.#rowFor(record, place, arcs.length / 2);
@@ -58,7 +58,7 @@ export class GraphRows {
   }
 
   /** Visits a place's arcs. Those to one neighbour come together. */
-  forEachArc(place: PlaceNumber, visit: (far: PlaceNumber, ways: number, cost: number) => void): void {
+  forEachArc(place: PlaceNumber, visit: (far: PlaceNumber, directions: number, cost: number) => void): void {
     const words = this.encoding.integers;
     const record = this.#waypoints + place * this.#waypointWords;
     const first = words[record + Waypoint.firstArc] >> 2;

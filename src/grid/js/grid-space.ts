@@ -44,8 +44,8 @@ export class GridSpace extends CellSpace<GridMoves> {
     this.#turnCost = moves.prices.flat(moves.turnCost);
     if (isAlwaysCanonical(moves, task))
       this.#canonical = CANONICAL_TABLES[moves.routesNeeded] ??= new Uint16Array(8 << 8);
-    const { boxes, balls } = task.bound;
-    this.#box = boxes.length === 1 && balls.length === 0 ? boxes[0] : undefined;
+    const { boxes, areas } = task.bound;
+    this.#box = boxes.length === 1 && areas.length === 0 ? boxes[0] : undefined;
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
     const followsMap = this.#box && task.mayReorder && moves.store.links.size === 0;
     this.#leastWeight = followsMap ? cheapest.weight() : moves.prices.leastWeight;

@@ -5,9 +5,9 @@ import { aimsAtPlaces, type Task } from '../../core/search/engine';
 import { isAlwaysCanonical } from '../js/canonical-steps';
 import { CellEncoding } from '../../cells/cell-encoding';
 import type { Occupant, Plan } from '../../core/wasm/encoding';
-import { GridTerrains, type Area } from './grid-terrains';
+import { GridTerrains, type Rectangle } from './grid-terrains';
 import { Space, type PlaceNumber } from '../../core/wasm/kernel';
-import { survey, type Land } from '../../core/prepare/landmarks';
+import { buildLandmarks, type LandmarkTerms } from '../../core/prepare/landmarks';
 
 /** The positions in one piece of encoding, and in one that is also checked against landmarks: about 0.1 ms. */
 const PIECE = 32_768;
@@ -25,21 +25,21 @@ export class GridEncoding extends CellEncoding<GridMoves> {
   readonly #height = Math.max(this.moves.store.height - this.moves.size + 1, 0);
   readonly #terrains = new GridTerrains(this.moves, this.#width, this.#height);
   readonly #diagonal = DIAGONAL_RULES[this.moves.routesNeeded];
-  #surveyedVersion = -1;
+  #preparedVersion = -1;
 
   /** A paused search relies on the landmarks that it began with, so new ones go in a new encoding. */
   override isWornOut(preparing: boolean): boolean {
-    const surveysAgain =
-      preparing && this.#surveyedVersion >= 0 && this.#surveyedVersion !== this.moves.journal.version;
-    return super.isWornOut(preparing) || (surveysAgain && this.hasOpenSearches);
+    const preparesAgain =
+      preparing && this.#preparedVersion >= 0 && this.#preparedVersion !== this.moves.journal.version;
+    return super.isWornOut(preparing) || (preparesAgain && this.hasOpenSearches);
   }
 
   protected *takeIn(since: number): Iterator<void> {
     const { kernel, moves } = this;
-    const areas: Area[] = [];
+    const rectangles: Rectangle[] = [];
     const add = (minX: number, minY: number, _z: number, maxX: number, maxY: number): void => {
       const reach = moves.size - 1;
-      areas.push([
+      rectangles.push([
         Math.max(minX - reach, 0),
         Math.max(minY - reach, 0),
         Math.min(maxX, this.#width - 1),
@@ -55,9 +55,9 @@ export class GridEncoding extends CellEncoding<GridMoves> {
       for (const { from, to } of this.links) for (const [x, y] of [from, to]) kernel.mark(x, y, true);
     }
 
-    const piece = this.#surveyedVersion < 0 ? PIECE / moves.size : INSPECTED_PIECE;
+    const piece = this.#preparedVersion < 0 ? PIECE / moves.size : INSPECTED_PIECE;
     let done = 0;
-    for (const [minX, minY, maxX, maxY] of areas) {
+    for (const [minX, minY, maxX, maxY] of rectangles) {
       const length = maxX - minX + 1;
       const band = Math.ceil(piece / length / 8) * 8;
       for (let y = minY; y <= maxY && length > 0; y += band) {
@@ -81,20 +81,20 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     this.#priceSteps(0);
   }
 
-  /** Writes what a straight and a diagonal step into each terrain cost; in whole grains, unless that is 0. */
-  #priceSteps(grains: number): void {
+  /** Writes what a straight and a diagonal step into each terrain cost; in fixed point, unless that is 0. */
+  #priceSteps(scale: number): void {
     const { weights, prices } = this.moves;
     const table = new Float64Array(this.bytes.buffer, this.kernel.pricesAddress(), 2 * weights.length);
     for (let at = 0; at < table.length; at++) {
       const cost = weights[at >> 1] * prices.lengths[at & 1];
-      table[at] = grains === 0 ? cost : Math.floor(cost * grains);
+      table[at] = scale === 0 ? cost : Math.floor(cost * scale);
     }
   }
 
-  #encode(area: Area): void {
+  #encode(rectangle: Rectangle): void {
     const { kernel, moves } = this;
-    const [minX, minY, maxX, maxY] = area;
-    this.#terrains.write(this.bytes, kernel.terrainsAddress(), area);
+    const [minX, minY, maxX, maxY] = rectangle;
+    this.#terrains.write(this.bytes, kernel.terrainsAddress(), rectangle);
     kernel.setEvenTerrain(this.#terrains.evenTerrain);
     kernel.setAnyBarred(moves.store.barredCount > 0);
     if (moves.store.barred) {
@@ -105,8 +105,8 @@ export class GridEncoding extends CellEncoding<GridMoves> {
       }
     }
     kernel.encode(minX, minY, maxX, maxY);
-    if (this.#surveyedVersion < 0) return;
-    // The moves that may have changed start in the area, next to it, or at a link into it.
+    if (this.#preparedVersion < 0) return;
+    // The moves that may have changed start in the rectangle, next to it, or at a link into it.
     kernel.inspectCells(minX - 1, minY - 1, maxX + 1, maxY + 1);
     for (const { from, to } of this.links) {
       if (to[0] >= minX && to[0] <= maxX && to[1] >= minY && to[1] <= maxY)
@@ -149,7 +149,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     const clutter = this.kernel.cornersPerCell();
     if (weight > 1) return this.#terrains.evenTerrain >= 0 && clutter < OPEN_GROUND;
     // Landmarks are dear to read, and jumps read fewer. Without corner cutting, noise is mostly corridors.
-    return clutter < DENSE_NOISE || this.#surveyedVersion >= 0 || this.#diagonal === 'no-corners';
+    return clutter < DENSE_NOISE || this.#preparedVersion >= 0 || this.#diagonal === 'no-corners';
   }
 
   protected override overlay({ handle, task }: Occupant, on: boolean): void {
@@ -186,23 +186,32 @@ export class GridEncoding extends CellEncoding<GridMoves> {
   }
 
   prepare(): void {
-    if (this.#surveyedVersion === this.version) return;
+    if (this.#preparedVersion === this.version) return;
     const placeCount = this.kernel.placeCount();
     const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
     const hasTolls = !isEven && this.#canJump && this.#diagonal === 'never' && this.links.length === 0;
     const symmetric =
       hasTolls ||
       (isEven && this.links.every(({ from, to, cost }) => this.moves.store.links.leastCost(to, from) <= cost));
-    const countIn: Land['countIn'] = (grains) => {
-      this.#priceSteps(grains);
-      // Rounding upsets the ratio of a diagonal step to a straight one, and coarse grains even their order.
-      const jumps = this.#canJump && this.moves.prices.isWhole && grains === 1;
-      return { space: jumps ? Space.gridJumps : Space.gridSteps, canonical: grains === 1 };
+    const countIn: LandmarkTerms['countIn'] = (scale) => {
+      this.#priceSteps(scale);
+      // Rounding upsets the ratio of a diagonal step to a straight one, and a coarse scale even their order.
+      const jumps = this.#canJump && this.moves.prices.isWhole && scale === 1;
+      return { space: jumps ? Space.gridJumps : Space.gridSteps, canonical: scale === 1 };
     };
     this.kernel.fillRegions();
-    if (survey(this, { space: Space.gridSteps, placeCount, capacity: placeCount, symmetric, maxGrains: 1, countIn })) {
+    if (
+      buildLandmarks(this, {
+        space: Space.gridSteps,
+        placeCount,
+        capacity: placeCount,
+        symmetric,
+        maxScale: 1,
+        countIn,
+      })
+    ) {
       if (hasTolls) this.kernel.setTolls();
-      this.#surveyedVersion = this.version;
+      this.#preparedVersion = this.version;
     }
     this.#priceSteps(0);
   }

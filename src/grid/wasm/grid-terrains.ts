@@ -2,7 +2,7 @@ import type { GridMoves } from '../grid-moves';
 import type { Kernel } from '../../core/wasm/kernel';
 
 /** A box of positions, both ends included. */
-export type Area = readonly [minX: number, minY: number, maxX: number, maxY: number];
+export type Rectangle = readonly [minX: number, minY: number, maxX: number, maxY: number];
 
 /** Writes the dearest terrain under the body at each position into the kernel's memory, and keeps count of them. */
 export class GridTerrains {
@@ -43,13 +43,13 @@ export class GridTerrains {
     this.#counts[filler] = this.width * this.height;
   }
 
-  write(memory: Uint8Array, address: number, area: Area): void {
-    const [minX, minY, maxX, maxY] = area;
+  write(memory: Uint8Array, address: number, rectangle: Rectangle): void {
+    const [minX, minY, maxX, maxY] = rectangle;
     const { size, store } = this.moves;
     const counts = this.#counts;
     const firstAlike = this.#firstAlike;
     const length = maxX - minX + 1;
-    const source = size === 1 ? store.cells : this.#dearestIn(area);
+    const source = size === 1 ? store.cells : this.#dearestIn(rectangle);
     for (let y = minY; y <= maxY; y++) {
       const from = size === 1 ? y * store.width + minX : (y - minY) * length;
       const to = address + y * this.stride + minX;
@@ -67,8 +67,8 @@ export class GridTerrains {
     if (counts) this.#weigh(counts);
   }
 
-  /** Takes the dearest along the rows and then down the columns, which costs a body's side and not its area. */
-  #dearestIn([minX, minY, maxX, maxY]: Area): Uint8Array {
+  /** Takes the dearest along the rows and then down the columns, which costs a body's side and not its rectangle. */
+  #dearestIn([minX, minY, maxX, maxY]: Rectangle): Uint8Array {
     const { size, costs, store } = this.moves;
     const { cells } = store;
     const length = maxX - minX + 1;

@@ -3,11 +3,11 @@ import { STORE } from '../../core/map/store';
 import { VoxelWorld } from '../map/voxel-world';
 import { FlyMoves } from './fly-moves';
 import { CellFinder } from '../../cells/cell-finder';
-import { sharedKit } from '../../core/query/shared-engines';
+import { sharedEngines } from '../../core/query/shared-engines';
 import { BOTH_ENDS } from '../../core/query/interleaving';
 import { checkMap, readCosts, readMethod } from '../../core/input/rules';
 import type { FinderRules } from '../../core/query/types';
-import { readBody, voxelParts } from '../voxel-engines';
+import { readBody, voxelEngines } from '../voxel-engines';
 
 export interface FlyRules extends FinderRules {
   /** 26 directions rather than 6. A move needs the body to fit all over its bounding box. Default `true`. */
@@ -26,7 +26,7 @@ export class FlyFinder extends CellFinder<Point3, PointLike3> {
     const agent = { costs: readCosts(rules.costs), ...readBody(rules, 1) };
     const store = world[STORE];
     super(
-      sharedKit(store, { kind: 'fly', agent }, () => voxelParts(new FlyMoves(store, agent), BOTH_ENDS)),
+      sharedEngines(store, { kind: 'fly', agent }, () => voxelEngines(new FlyMoves(store, agent), BOTH_ENDS)),
       method,
     );
   }

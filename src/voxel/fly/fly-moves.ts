@@ -1,7 +1,7 @@
 import type { VoxelStore } from '../map/voxel-store';
 import type { PointSet } from '../../core/moves/point-set';
 import { UNKNOWN, YES, type Place, type Verdict } from '../../core/moves/moves';
-import { finiteCosts, Prices, SPACE_LENGTHS, STRAIGHT_LENGTHS } from '../../core/moves/prices';
+import { finiteCosts, Prices, LENGTHS_3D, STRAIGHT_LENGTHS } from '../../core/moves/prices';
 import { VoxelMoves, type StepVisitor, type VoxelAgent } from '../voxel-moves';
 
 /** A move's number in the 3×3×3 cube around the agent: x runs fastest, then y, then z. */
@@ -40,7 +40,7 @@ export class FlyMoves extends VoxelMoves {
 
   constructor(store: VoxelStore, agent: VoxelAgent) {
     super(store, agent);
-    this.prices = new Prices(finiteCosts(agent.costs), agent.diagonal ? SPACE_LENGTHS : STRAIGHT_LENGTHS);
+    this.prices = new Prices(finiteCosts(agent.costs), agent.diagonal ? LENGTHS_3D : STRAIGHT_LENGTHS);
   }
 
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict {

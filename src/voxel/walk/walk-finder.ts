@@ -4,11 +4,11 @@ import { STORE } from '../../core/map/store';
 import { VoxelWorld } from '../map/voxel-world';
 import { WalkMoves, type WalkAgent } from './walk-moves';
 import { CellFinder } from '../../cells/cell-finder';
-import { sharedKit } from '../../core/query/shared-engines';
+import { sharedEngines } from '../../core/query/shared-engines';
 import { probing } from '../../core/query/interleaving';
 import { checkIterable, checkMap, readCosts, readFloorCosts, readMethod } from '../../core/input/rules';
 import type { Costs, FinderRules } from '../../core/query/types';
-import { readBody, voxelParts } from '../voxel-engines';
+import { readBody, voxelEngines } from '../voxel-engines';
 
 const OWN_RULES = ['diagonal', 'width', 'height', 'stepUp', 'drop', 'climb', 'floorCosts'];
 const MAX_STEP_UP = 16;
@@ -50,8 +50,8 @@ export class WalkFinder extends CellFinder<Point3, PointLike3> {
     };
     const store = world[STORE];
     super(
-      sharedKit(store, { kind: 'walk', agent }, () =>
-        voxelParts(new WalkMoves(store, agent), probing({ headStart: 256, pocket: 128 })),
+      sharedEngines(store, { kind: 'walk', agent }, () =>
+        voxelEngines(new WalkMoves(store, agent), probing({ headStart: 256, pocket: 128 })),
       ),
       method,
     );

@@ -5,7 +5,7 @@ import type { PointSet } from '../../core/moves/point-set';
 import { NEAREST_WITHIN } from '../../cells/cell-moves';
 import type { Box } from '../../core/map/boxes';
 import { NO, UNKNOWN, YES, type Place, type Verdict } from '../../core/moves/moves';
-import { finiteCosts, PLANE_LENGTHS, Prices, STRAIGHT_LENGTHS } from '../../core/moves/prices';
+import { finiteCosts, LENGTHS_2D, Prices, STRAIGHT_LENGTHS } from '../../core/moves/prices';
 import { VoxelMoves, type StepVisitor, type VoxelAgent } from '../voxel-moves';
 
 export interface WalkAgent extends VoxelAgent {
@@ -39,7 +39,7 @@ export class WalkMoves extends VoxelMoves {
     );
     const floors = finiteCosts([1, ...this.floorCosts]);
     const placeCosts = finiteCosts(this.costs).flatMap((cost) => floors.map((floor) => cost * floor));
-    this.prices = new Prices(placeCosts, agent.diagonal ? PLANE_LENGTHS : STRAIGHT_LENGTHS);
+    this.prices = new Prices(placeCosts, agent.diagonal ? LENGTHS_2D : STRAIGHT_LENGTHS);
   }
 
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict {
@@ -149,7 +149,7 @@ export class WalkMoves extends VoxelMoves {
     return travel[1] === 0 && super.canSlide(box, travel);
   }
 
-  /** A walker in mid-air belongs where it would land, so its own column comes before its surroundings. */
+  /** A walker in mid-air belongs where it would terms, so its own column comes before its surroundings. */
   override nearest(position: Point3, within = NEAREST_WITHIN): Place | undefined {
     const [x, top, z] = position.map(Math.floor);
     const highest = Math.min(top, this.extent.max[1]);

@@ -1,4 +1,4 @@
-// On maps small enough for the oracle, a forward search ends before its rival from the goal begins. Here the rival wins.
+// On maps small enough for the oracle, a forward search ends before the one from the goal begins. Here that one wins.
 import { describe, expect, it, vi } from 'vitest';
 import { checkScenarios } from '../../support/scenarios/check-scenarios';
 import { smallGraphScenario, streetsScenario } from '../../support/scenarios/graph-scenarios';
