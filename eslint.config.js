@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'build/', 'src/core/wasm/kernel-bytes.ts', 'src/pool/worker-script.ts']),
+  globalIgnores(['**/dist/', 'build/', 'src/*/generated/', 'src/pool/worker-script.ts']),
   js.configs.recommended,
   typescript.configs.recommended,
   {

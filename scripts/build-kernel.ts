@@ -1,26 +1,59 @@
-// Compiles assembly/ as asconfig.json says, and embeds the binary in a module that the Wasm engine imports.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Compiles a kernel for each kind of map, and one of them all, and generates the host's side of the boundary.
+// Given kinds, it builds only theirs, which is quicker while tuning one.
+import { createHash } from 'node:crypto';
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
-import config from '../asconfig.json';
 import { runIfChanged, runTool } from './build-step';
+import { embed, embeddedFile, FULL_KERNEL, KINDS, SHARED_FOLDERS } from './kernel/kernels';
 
-const BINARY = config.options.outFile;
-const EMBEDDED = 'src/core/wasm/kernel-bytes.ts';
+const BOUNDARY_FILE = 'src/core/generated/boundary.ts';
+const HEADER = '// Generated from assembly/ by `npm run build:kernel`.\n';
 
-runIfChanged({
-  name: 'kernel',
-  inputs: ['assembly', 'asconfig.json'],
-  outputs: [BINARY, EMBEDDED],
-  run(): void {
-    runTool('assemblyscript/bin/asc.js');
-    const binary = readFileSync(BINARY);
-    mkdirSync(dirname(EMBEDDED), { recursive: true });
-    // Hexadecimal keeps repeated bytes looking alike, so it compresses a quarter smaller than base64.
-    writeFileSync(
-      EMBEDDED,
-      '// Generated from assembly/ by `npm run build:kernel`.\n' +
-        `export const KERNEL_HEX: string = '${binary.toString('hex')}';\n`,
-    );
-    console.error(`${BINARY}: ${binary.length} bytes`);
-  },
-});
+const chosen = process.argv.slice(2);
+const waiting = [...(chosen.length > 0 ? chosen : ['all', ...KINDS])];
+const bindings = new Map<string, string>();
+
+function write(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+async function build(name: string): Promise<void> {
+  const kinds = name === 'all' ? KINDS : [name];
+  const binary = `build/kernels/${name}.wasm`;
+  await runIfChanged({
+    name: `kernel-${name}`,
+    inputs: ['asconfig.json', ...[...SHARED_FOLDERS, ...kinds].map((folder) => `assembly/${folder}`)],
+    outputs: [binary, `${binary}.json`],
+    async run(): Promise<void> {
+      await runTool('tsx/cli', 'scripts/kernel/compile.ts', binary, ...kinds);
+      console.error(`${binary}: ${readFileSync(binary).length} bytes`);
+    },
+  });
+  const texts = JSON.parse(readFileSync(`${binary}.json`, 'utf8')) as Record<string, string>;
+  for (const [folder, text] of Object.entries(texts)) bindings.set(folder, text);
+  if (name !== 'all') write(embeddedFile(name), HEADER + embed(readFileSync(binary)));
+}
+
+/** An empty custom section, which is all in its name. Its size and the name's each fit in a byte. */
+function customSection(name: string): Uint8Array {
+  return Buffer.from([0, name.length + 1, name.length, ...Buffer.from(name)]);
+}
+
+await Promise.all(
+  Array.from({ length: availableParallelism() }, async () => {
+    for (let name; (name = waiting.shift());) await build(name);
+  }),
+);
+for (const [folder, text] of bindings) write(`src/${folder}/generated/bindings.ts`, text);
+
+if (chosen.length === 0 || !existsSync(BOUNDARY_FILE)) {
+  const hash = createHash('sha256').update(JSON.stringify([...bindings].sort()));
+  const boundary = `wayvox ${hash.digest('hex').slice(0, 16)}`;
+  write(BOUNDARY_FILE, `${HEADER}export const BOUNDARY: string = '${boundary}';\n`);
+  if (chosen.length === 0) {
+    copyFileSync('build/kernels/all.wasm', FULL_KERNEL);
+    appendFileSync(FULL_KERNEL, customSection(boundary));
+  }
+}

@@ -1,22 +1,21 @@
 // Fills dist/ as tsup.config.ts says, and adds the kernel and the pool's worker as files. Both must be built first.
 import { appendFileSync, copyFileSync } from 'node:fs';
-import config from '../asconfig.json';
 import { runIfChanged, runTool } from './build-step';
 import { ENTRY_POINTS } from './entry-points';
+import { FULL_KERNEL } from './kernel/kernels';
 
-const KERNEL = config.options.outFile;
 const WORKER = 'build/pool-worker.js';
 
 /** The declarations take most of the time, and a benchmark does not need them. */
 const withTypes = !process.env.WAYVOX_NO_TYPES;
 
-runIfChanged({
+await runIfChanged({
   name: withTypes ? 'package' : 'package-without-types',
-  inputs: ['src', KERNEL, WORKER, 'package.json', 'tsconfig.json', 'tsup.config.ts'],
+  inputs: ['src', FULL_KERNEL, WORKER, 'package.json', 'tsconfig.json', 'tsup.config.ts'],
   outputs: ['dist'],
-  run(): void {
-    runTool('tsup/dist/cli-default.js');
-    copyFileSync(KERNEL, 'dist/wayvox.wasm');
+  async run(): Promise<void> {
+    await runTool('tsup/dist/cli-default.js');
+    copyFileSync(FULL_KERNEL, 'dist/wayvox.wasm');
     copyFileSync(WORKER, 'dist/pool-worker.js');
     for (const { output } of ENTRY_POINTS.filter(({ members }) => withTypes && members)) {
       appendFileSync(`dist/${output}.d.ts`, `export * as default from './${output}.js';\n`);

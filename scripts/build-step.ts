@@ -1,6 +1,7 @@
 // `npm ci`, `npm test` and `npm pack` all build first. A step whose files have not changed is not run again.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -11,25 +12,26 @@ export interface BuildStep {
   inputs: readonly string[];
   /** The files and folders that it writes. */
   outputs: readonly string[];
-  run(): void;
+  run(): Promise<void>;
 }
 
 /** Runs a step, unless its inputs and outputs are byte for byte what they were at its last run. */
-export function runIfChanged(step: BuildStep): void {
+export async function runIfChanged(step: BuildStep): Promise<void> {
   const stampFile = join('build', `${step.name}.stamp`);
   const inputs = digest([...step.inputs, 'scripts', 'package-lock.json']);
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === inputs + digest(step.outputs)) return;
 
-  step.run();
+  await step.run();
   mkdirSync('build', { recursive: true });
   writeFileSync(stampFile, inputs + digest(step.outputs));
 }
 
 /** Runs a dependency's command, and exits if it fails. All goes to standard error, since `npm pack` owns the output. */
-export function runTool(script: string): void {
-  const { status } = spawnSync(process.execPath, [createRequire(import.meta.url).resolve(script)], {
+export async function runTool(script: string, ...args: string[]): Promise<void> {
+  const tool = spawn(process.execPath, [createRequire(import.meta.url).resolve(script), ...args], {
     stdio: ['ignore', process.stderr, process.stderr],
   });
+  const [status] = (await once(tool, 'exit')) as [number | null];
   if (status !== 0) process.exit(status ?? 1);
 }
 

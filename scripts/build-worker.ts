@@ -1,13 +1,27 @@
 // Bundles the pool's worker: as a file that users can serve, and as text in a module that the pool imports.
 // The kernel must be built first.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { version } from '../package.json';
+import { embed, FULL_KERNEL } from './kernel/kernels';
 
 const FILE = 'build/pool-worker.js';
 const EMBEDDED = 'src/pool/worker-script.ts';
 
-buildSync({
+/** A worker may serve any kind of map, and the full kernel is smaller than all of theirs. */
+const oneKernel: Plugin = {
+  name: 'one-kernel',
+  setup(bundler): void {
+    bundler.onResolve({ filter: /\/generated\/kernel$/ }, () => ({ path: 'kernel', namespace: 'full' }));
+    bundler.onLoad({ filter: /./, namespace: 'full' }, () => ({
+      contents: embed(readFileSync(FULL_KERNEL)),
+      loader: 'ts',
+    }));
+  },
+};
+
+await build({
+  plugins: [oneKernel],
   entryPoints: ['src/pool/worker/main.ts'],
   outfile: FILE,
   bundle: true,

@@ -5,7 +5,7 @@ const MAX_WASM_PAGES: u64 = 32768;
 export const CACHE_LINE: usize = 64;
 
 /** Why `take` trapped. After a trap the instance is only fit to be dropped. */
-const enum Shortage {
+export const enum Shortage {
   None,
   OverLimit,
   HostRefused,
@@ -14,7 +14,7 @@ const enum Shortage {
 let top: u64 = __heap_base;
 let lastShortage = Shortage.None;
 
-export function shortage(): i32 {
+export function shortage(): Shortage {
   return lastShortage;
 }
 

@@ -1,7 +1,8 @@
-// The chains of a prepared graph, each from one junction to the next. src/engines/wasm/chains.ts builds them.
+// The chains of a prepared graph, each from one junction to the next. The host builds them.
 
 import { List, take } from '../core/memory';
-import { Stop } from '../core/search/state';
+import { Role } from '../core/search/nodes';
+import { Move, State, Stop } from '../core/search/state';
 
 @unmanaged
 export class Chain {
@@ -13,7 +14,8 @@ export class Chain {
 }
 
 /** A row's address is a multiple of 16, which leaves its low bits for its length. */
-const COUNT_MASK: u32 = 15;
+export const MAX_CHAINS: u32 = 15;
+const COUNT_MASK = MAX_CHAINS;
 
 /** For each place, the address of its row of chains plus their number. */
 let junctions: usize = 0;
@@ -40,6 +42,14 @@ const passedSlab = changetype<Slab>(memory.data(offsetof<Slab>()));
 
 export function allocateChains(places: u32): void {
   junctions = take(places * sizeof<u32>());
+}
+
+export function takeChains(state: State): void {
+  state.takesShortcuts = true;
+}
+
+export function addGate(state: State, place: u32): void {
+  state.addRole(place, Role.Gate);
 }
 
 function entryOf(place: u32): usize {
@@ -78,6 +88,7 @@ export function addPassed(route: List, chain: Chain): void {
   for (let index = load<u32>(chain.between); index > 0; index--) {
     const stop = route.add<Stop>();
     stop.x = load<u32>(chain.between + index * sizeof<u32>());
-    stop.y = stop.z = stop.link = 0;
+    stop.y = stop.z = 0;
+    stop.move = Move.Link;
   }
 }

@@ -2,8 +2,8 @@ import { fetch, List } from '../core/memory';
 import { Area, leastGap } from '../core/search/areas';
 import { Bound } from '../core/search/bound';
 import { breaksLandmarks, fetchLandmarks, setFault } from '../core/landmarks/table';
-import { Search } from '../core/search/search';
-import { Stop } from '../core/search/state';
+import { Action, drive, Search } from '../core/search/search';
+import { Move, State, Stop } from '../core/search/state';
 import { addPassed, chainCount, chainFrom } from './chains';
 import { Arc, ENTERS, fetchPage, LEAVES, Waypoint, waypointAt } from './rows';
 
@@ -13,6 +13,10 @@ const MAX_BENDS = 64;
 /** The links of a waypoint graph. */
 @unmanaged
 export class GraphSpace {
+  @inline moveOf(_arrival: u8): Move {
+    return Move.Link;
+  }
+
   @inline bound(bound: Bound, place: u32): f64 {
     if (bound.areas.bytes != offsetof<Area>()) return bound.isZero ? 0 : this.gap(bound.areas, place) * bound.perLength;
     const area = changetype<Area>(bound.areas.start);
@@ -38,7 +42,7 @@ export class GraphSpace {
 
   @inline expand(search: Search<GraphSpace>, place: u32, cost: f64, _arrival: u8): void {
     const direction = search.backward ? ENTERS : LEAVES;
-    const chains = search.takesChains && search.nodes.peek(place).role == 0 ? chainCount(place) : 0;
+    const chains = search.takesShortcuts && search.nodes.peek(place).role == 0 ? chainCount(place) : 0;
     // Asking for all the far ends first lets their cache misses overlap.
     for (let index: u32 = 0; index < chains && search.usesLandmarks; index++) {
       const far = chainFrom(place, index).far >> 2;
@@ -99,4 +103,9 @@ export function inspectWaypoint(place: u32): void {
     isAtFault = (arc.far & LEAVES) != 0 && breaksLandmarks(place, arc.far >> 2, arc.cost);
   }
   setFault(place, isAtFault);
+}
+
+/** Drives a search over a graph's links. */
+export function graphLinks(state: State, action: Action, argument: u32): u32 {
+  return drive<GraphSpace>(state, action, argument);
 }

@@ -1,9 +1,19 @@
 // What landmarks need to know of a grid.
 
+import { nextUnreached } from '../core/landmarks/floods';
+import { State } from '../core/search/state';
 import { breaksLandmarks, setFault, setToll } from '../core/landmarks/table';
 import { hasLinks, Link, nextLink } from '../cells/links';
-import { cellAt, height, isOpen, placeAt, pricesOf, width } from './map/cells';
+import { cellAt, height, isOpen, placeAt, pricesOf, width, xOf, yOf } from './map/cells';
 import { stepsFrom, stepX, stepY } from './map/directions';
+
+/** The first open place, from this one on, that a flood has not reached; `end` if none. */
+export function nextUnreachedCell(state: State, place: u32, end: u32): u32 {
+  while ((place = nextUnreached(state, place, end)) < end && !(xOf(place) < width && isOpen(xOf(place), yOf(place)))) {
+    place++;
+  }
+  return place;
+}
 
 /** Gives the landmarks each open position's toll, while steps are priced in fixed point. */
 export function setTolls(): void {

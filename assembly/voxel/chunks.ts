@@ -4,7 +4,7 @@
 import { List } from '../core/memory';
 
 /** Has the host encode a chunk, if it has not yet, and returns its number. The table of chunks may move meanwhile. */
-declare function chunkAt(chunkX: i32, chunkY: i32, chunkZ: i32): u32;
+export declare function chunkAt(chunkX: i32, chunkY: i32, chunkZ: i32): u32;
 
 /** The flags of a position. */
 export const FITS: u32 = 1;
@@ -16,8 +16,9 @@ export const MAY_FIT: u32 = 8;
 export const MAY_STAND: u32 = 16;
 
 /** A chunk's flags come with those of the positions all around it, so that a place's neighbours lie at fixed offsets. */
-export const ALONG_Y: i32 = 18;
-export const ALONG_Z: i32 = 18 * 18;
+export const CHUNK_SIDE: i32 = 18;
+export const ALONG_Y: i32 = CHUNK_SIDE;
+export const ALONG_Z: i32 = CHUNK_SIDE * CHUNK_SIDE;
 
 @unmanaged
 class Chunk {

@@ -1,12 +1,14 @@
 // A move's number is its position in the 3×3×3 cube around the flyer: x runs fastest, then y, then z.
 // A set of moves, or of positions, has a bit for each.
 
-import { lengthOf } from '../core/search/bound';
+import { Bound } from '../core/search/bound';
+import { boundAt, lengthOf } from '../cells/metric';
 import { hasLinks } from '../cells/links';
 import { FROM_SOURCE } from '../core/search/nodes';
-import { Search } from '../core/search/search';
+import { Action, drive, Search } from '../core/search/search';
 import { ALONG_Y, ALONG_Z, MAY_FIT, Voxels } from './chunks';
 import { VoxelSpace } from './voxel-space';
+import { State } from '../core/search/state';
 
 const MOVES: u32 = 27;
 const CENTRE: u32 = 13;
@@ -88,6 +90,17 @@ function ends(first: i32, second: i32, stride: i32): u32 {
 /** The moves of a flying agent. They are the same both ways. */
 @unmanaged
 export class Flight extends VoxelSpace {
+  @inline bound(bound: Bound, place: u32): f64 {
+    return boundAt<Flight>(bound, Voxels.x(place), Voxels.y(place), Voxels.z(place));
+  }
+
+  @inline span(dx: i32, dy: i32, dz: i32): f64 {
+    const most = max(max(dx, dz), dy);
+    const least = min(min(dx, dz), dy);
+    const middle = dx + dy + dz - most - least;
+    return lengthOf(0) * (most - middle) + lengthOf(1) * (middle - least) + lengthOf(2) * least;
+  }
+
   @inline expand(search: Search<Flight>, place: u32, cost: f64, arrival: u8): void {
     const flags = Voxels.flags(place);
     const free = freeLayer(flags - ALONG_Z) | (freeLayer(flags) << 9) | (freeLayer(flags + ALONG_Z) << 18);
@@ -142,4 +155,9 @@ function withoutDetour(free: u32, arrival: u32): u32 {
     moves |= i32x4.bitmask(i32x4.ne(obstacles, i32x4.splat(0))) << move;
   }
   return moves;
+}
+
+/** Drives a flyer's search. */
+export function flight(state: State, action: Action, argument: u32): u32 {
+  return drive<Flight>(state, action, argument);
 }

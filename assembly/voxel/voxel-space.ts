@@ -1,6 +1,5 @@
 import { List } from '../core/memory';
 import { leastGap } from '../core/search/areas';
-import { Bound } from '../core/search/bound';
 import { Link, nextLink } from '../cells/links';
 import { BY_LINK } from '../core/search/nodes';
 import { Search } from '../core/search/search';
@@ -10,8 +9,8 @@ import { MAY_STAND, STANDS, voxelPlaceAt, Voxels } from './chunks';
 /** What the spaces of walkers and flyers share. */
 @unmanaged
 export class VoxelSpace {
-  @inline bound(bound: Bound, place: u32): f64 {
-    return bound.in3d(Voxels.x(place), Voxels.y(place), Voxels.z(place));
+  @inline gapAt(areas: List, x: i32, y: i32, z: i32): f64 {
+    return leastGap(areas, x, y, z);
   }
 
   gap(areas: List, place: u32): f64 {

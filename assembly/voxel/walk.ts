@@ -1,8 +1,10 @@
-import { lengthOf } from '../core/search/bound';
+import { Bound } from '../core/search/bound';
+import { boundAt, lengthOf } from '../cells/metric';
 import { hasLinks } from '../cells/links';
-import { Search } from '../core/search/search';
+import { Action, drive, Search } from '../core/search/search';
 import { ALONG_Y, ALONG_Z, CLIMBS, FITS, MAY_FIT, MAY_STAND, STANDS, Voxels } from './chunks';
 import { VoxelSpace } from './voxel-space';
+import { State } from '../core/search/state';
 
 /** The x and z of the four sides, round the compass, and the first again. */
 const SIDE_X = memory.data<i8>([1, 0, -1, 0, 1]);
@@ -26,6 +28,16 @@ export function setUpWalk(diagonal: bool, highestStep: i32, deepestDrop: i32): v
  */
 @unmanaged
 export class Walk extends VoxelSpace {
+  @inline bound(bound: Bound, place: u32): f64 {
+    return boundAt<Walk>(bound, Voxels.x(place), Voxels.y(place), Voxels.z(place));
+  }
+
+  /** A walker climbs apart from moving along x and z. */
+  @inline span(dx: i32, dy: i32, dz: i32): f64 {
+    const diagonals = min(dx, dz);
+    return lengthOf(0) * (dx + dz - 2 * diagonals + dy) + lengthOf(1) * diagonals;
+  }
+
   @inline expand(search: Search<Walk>, place: u32, cost: f64, _arrival: u8): void {
     const backward = search.backward;
     const flags = Voxels.flags(place);
@@ -102,4 +114,9 @@ export class Walk extends VoxelSpace {
     const place = search.current;
     search.relax(place, next, cost + length * Voxels.weight(search.backward ? place : next), 0);
   }
+}
+
+/** Drives a walker's search. */
+export function walk(state: State, action: Action, argument: u32): u32 {
+  return drive<Walk>(state, action, argument);
 }

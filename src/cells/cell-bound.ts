@@ -1,12 +1,12 @@
 import type { CellLink } from './map/cell-links';
-import { leastGap, type Area } from '../core/moves/area';
+import { leastGap, type Area, type Metric } from '../core/moves/area';
 import type { Box } from '../core/map/boxes';
 import { boxAround, fewGroups } from '../core/moves/clusters';
 import type { Aims, Bound, BoundBox } from '../core/moves/moves';
 import type { Prices } from '../core/moves/prices';
 
 /** What a bound needs to know of an agent that moves from cell to cell. */
-export interface Metric {
+export interface CellMetric extends Metric {
   readonly prices: Prices;
   /** The rounded length of the shortest way across empty space, for distances that are not negative. */
   span(dx: number, dy: number, dz: number): number;
@@ -18,7 +18,7 @@ export interface Metric {
 const STRAIGHT_LINE_SHARE = 1 - 1e-6;
 
 /** The bound toward a goal, as if the map had no links. */
-export function plainBound(metric: Metric, { groups, areas }: Aims): Bound {
+export function plainBound(metric: CellMetric, { groups, areas }: Aims): Bound {
   const boxes: BoundBox[] = [];
   for (const group of fewGroups(groups)) boxes.push(withExtra(boxAround(group), 0));
   for (const area of areas) if (!area.away) boxes.push(withExtra(metric.boxOf(area), 0));
@@ -36,7 +36,7 @@ export class CheapLinks {
   readonly #entrances: (Box[] | undefined)[] = [];
 
   constructor(
-    private readonly metric: Metric,
+    private readonly metric: CellMetric,
     links: readonly CellLink[],
   ) {
     const { prices } = metric;
@@ -62,15 +62,21 @@ export class CheapLinks {
   }
 }
 
-export function boundAt(metric: Metric, { boxes, areas, perLength }: Bound, x: number, y: number, z: number): number {
-  let least = areas.length > 0 ? leastGap(areas, x, y, z) * perLength : boxes.length > 0 ? Infinity : 0;
+export function boundAt(
+  metric: CellMetric,
+  { boxes, areas, perLength }: Bound,
+  x: number,
+  y: number,
+  z: number,
+): number {
+  let least = areas.length > 0 ? leastGap(metric, areas, x, y, z) * perLength : boxes.length > 0 ? Infinity : 0;
   for (let i = 0; i < boxes.length; i++) {
     least = Math.min(least, spanTo(metric, boxes[i], x, y, z) * metric.prices.leastWeight + boxes[i].extra);
   }
   return least;
 }
 
-function spanTo(metric: Metric, { min, max }: Box, x: number, y: number, z: number): number {
+function spanTo(metric: CellMetric, { min, max }: Box, x: number, y: number, z: number): number {
   return metric.span(
     Math.max(min[0] - x, x - max[0], 0),
     Math.max(min[1] - y, y - max[1], 0),

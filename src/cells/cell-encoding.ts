@@ -2,9 +2,10 @@ import type { CellLink } from './map/cell-links';
 import type { Point3 } from '../core/input/points';
 import type { CellMoves } from './cell-moves';
 import { Encoding } from '../core/wasm/encoding';
+import type { Kernel } from './generated/bindings';
 
 /** What the encodings of grids and voxel worlds share: the table of links. */
-export abstract class CellEncoding<Agent extends CellMoves> extends Encoding<Agent> {
+export abstract class CellEncoding<Agent extends CellMoves, Exports extends Kernel> extends Encoding<Agent, Exports> {
   /** The links that the kernel has. */
   protected links: readonly CellLink[] = [];
   #linksVersion = 0;

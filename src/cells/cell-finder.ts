@@ -1,6 +1,6 @@
 import type { CellMoves } from './cell-moves';
-import { Finder, SOLVER, type PathOrPoints } from '../core/query/finder';
-import { toPoint } from '../core/query/path';
+import { SOLVER } from '../core/query/base-finder';
+import { Finder, type PathOrPoints } from '../core/query/finder';
 import { readPlaces } from '../core/query/query';
 import { canMoveStraight, smooth } from './smoothing';
 
@@ -15,7 +15,7 @@ export abstract class CellFinder<Point, Input> extends Finder<Point, Input> {
   /** Drops a path's points wherever a straight line is legal and no dearer. It is short, not the shortest. */
   smooth(path: PathOrPoints<Input>): Point[] {
     const moves = this[SOLVER].moves as CellMoves;
-    const places = smooth(moves, readPlaces(moves, path, 'readPlace'));
-    return places.map((place) => toPoint(moves.dimensions, ...place) as Point);
+    const places = smooth(moves, readPlaces(moves, path));
+    return places.map((place) => moves.shape.pointAt(...place) as Point);
   }
 }

@@ -2,20 +2,24 @@ import type { CellLinks } from './map/cell-links';
 import type { Journal } from '../core/map/journal';
 import { lengthOf, readCell, readPosition, type Point3 } from '../core/input/points';
 import type { PointSet } from '../core/moves/point-set';
-import { areaAround, gapTo, type Area } from '../core/moves/area';
-import { plainBound, CheapLinks, type Metric } from './cell-bound';
+import { areaAround, straightGap, type Area } from '../core/moves/area';
+import { plainBound, CheapLinks, type CellMetric } from './cell-bound';
 import type { Box } from '../core/map/boxes';
 import {
   YES,
   type Aims,
   type Bound,
+  type MoveVisitor,
   type Moves,
   type Place,
   type PlaceVisitor,
   type Verdict,
 } from '../core/moves/moves';
+import { farthestCorner } from '../core/moves/clusters';
+import type { PathShape } from '../core/moves/path-shape';
 import type { Prices } from '../core/moves/prices';
-import { BY_LINK, STOP_SIZE, type Route } from '../core/moves/route';
+import { MOVE, STOP_SIZE, type Route } from '../core/moves/route';
+import { Move } from '../core/generated/bindings';
 
 /** What grids and voxel worlds have in common. */
 export interface CellStore {
@@ -27,9 +31,16 @@ export interface CellStore {
 /** How far `nearest` looks unless it is told. */
 export const NEAREST_WITHIN = 16;
 
+/** Up to about this many points, making them at once is quicker than setting up to make them later. */
+export const MAX_EAGER_POINTS = 48;
+/** How far around a blocked goal `closest` looks for standing room before it explores everything, by dimensions. */
+const BESIDE_GOAL = { 2: 256, 3: 32 };
+
 /** The rules that all agents on cells share: a body, a price for each place entered, and links. */
-export abstract class CellMoves<Store extends CellStore = CellStore> implements Moves, Metric {
+export abstract class CellMoves<Store extends CellStore = CellStore> implements Moves, CellMetric {
+  /** The numbers in a public point. */
   abstract readonly dimensions: 2 | 3;
+  abstract readonly shape: PathShape;
   abstract readonly prices: Prices;
   readonly streamed: boolean = false;
   readonly turnCost: number = 0;
@@ -51,6 +62,38 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   /** Whether one move, not a link, leads from a place where the agent stands to another. */
   abstract canStep(from: Place, to: Place, avoided?: PointSet): boolean;
   abstract span(dx: number, dy: number, dz: number): number;
+  /** `forEachMove` without the links. */
+  protected abstract forEachStep(
+    place: Place,
+    backward: boolean,
+    avoided: PointSet | undefined,
+    visit: MoveVisitor,
+  ): void;
+
+  gapTo(area: Area, x: number, y: number, z: number): number {
+    return straightGap(area, x, y, z);
+  }
+
+  farthestFrom(position: Point3): number {
+    return this.gapTo(areaAround(position, 0), ...farthestCorner(this.extent, position));
+  }
+
+  isOutOfRange({ centre, radius }: Area): boolean {
+    return this.farthestFrom(centre) < radius;
+  }
+
+  placesBeside(place: Place, avoided?: PointSet): Place[] {
+    return this.nearestAround(place, BESIDE_GOAL[this.dimensions], avoided);
+  }
+
+  forEachMove(place: Place, backward: boolean, avoided: PointSet | undefined, visit: MoveVisitor): void {
+    this.forEachStep(place, backward, avoided, visit);
+    const { links } = this.store;
+    for (const { from, to, cost } of backward ? links.entering(...place) : links.leaving(...place)) {
+      const far = backward ? from : to;
+      if (this.stands(...far, avoided) === YES) visit(...far, this.prices.flat(cost), Move.Link);
+    }
+  }
 
   /** The true length of a move, or of a straight run of them. */
   length(dx: number, dy: number, dz: number): number {
@@ -72,6 +115,10 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   }
 
   readPlace(value: unknown, name: string): Place {
+    return this.store.cell(value, name);
+  }
+
+  readPathPoint(value: unknown, name: string): Place {
     return this.store.cell(value, name);
   }
 
@@ -124,7 +171,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   protected scan({ min, max }: Box, area: Area, visit: PlaceVisitor): boolean {
     for (let z = min[2]; z <= max[2]; z++) {
       for (let y = min[1]; y <= max[1]; y++) {
-        for (let x = min[0]; x <= max[0]; x++) if (gapTo(area, x, y, z) === 0 && visit(x, y, z)) return true;
+        for (let x = min[0]; x <= max[0]; x++) if (this.gapTo(area, x, y, z) === 0 && visit(x, y, z)) return true;
       }
     }
     return false;
@@ -145,7 +192,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     for (let radius = Math.min(1, within); ; radius = Math.min(radius * 2, within)) {
       const whole = this.countIn(areaAround(position, radius)) >= everything;
       this.forEachIn(areaAround(position, whole ? within : radius), (x, y, z) => {
-        const gap = gapTo(centre, x, y, z);
+        const gap = this.gapTo(centre, x, y, z);
         if (gap > least || this.stands(x, y, z, avoided) !== YES) return;
         if (gap < least) nearest = [];
         least = gap;
@@ -182,7 +229,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
       const dx = x - route[at - STOP_SIZE];
       const dy = y - route[at - STOP_SIZE + 1];
       const dz = z - route[at - STOP_SIZE + 2];
-      if (route[at + BY_LINK]) {
+      if (route[at + MOVE] === Move.Link) {
         cost += this.store.links.leastCost([x - dx, y - dy, z - dz], [x, y, z]);
         heading = NO_HEADING;
       } else if (dx !== 0 || dy !== 0 || dz !== 0) {
@@ -214,10 +261,10 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     return Math.min(afterStep, afterLink);
   }
 
-  takesLink(from: Place, to: Place, avoided?: PointSet): boolean {
+  moveBetween(from: Place, to: Place, avoided?: PointSet): Move {
     const cost = this.store.links.leastCost(from, to);
     // A link may spare a turn at each end.
-    return cost < Infinity && cost < this.stepCost(from, to, avoided) + 2 * this.turnCost;
+    return cost < Infinity && cost < this.stepCost(from, to, avoided) + 2 * this.turnCost ? Move.Link : Move.Step;
   }
 }
 

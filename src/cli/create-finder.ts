@@ -1,6 +1,8 @@
-import { FlyFinder, GraphFinder, GridFinder, type Path, type PathOptions, WalkFinder } from '../index';
+import type { FinderKind } from '../core/kind';
+import type { Path, PathOptions } from '../index';
+import { finderKind } from '../kinds';
 import type { CommandLine } from './command-line';
-import { type Agent, FLAGS } from './flags';
+import type { FlagName } from './flags';
 import { InputError, withUserValues } from './input-error';
 import type { OpenMap } from './open-map';
 import type { Point } from './points';
@@ -15,11 +17,29 @@ export interface AnyFinder {
   prepare(): void;
 }
 
-const DESCRIPTIONS: Record<Agent, string> = {
-  grid: 'a grid',
-  graph: 'a graph',
-  walk: 'a walking agent',
-  fly: 'a flying agent; add --agent walk',
+/** Reads the flag that is named like a rule. */
+type RuleReader = (flag: FlagName, from: { line: CommandLine; terrains: TerrainFlags; opened: OpenMap }) => unknown;
+
+const readNumber: RuleReader = (flag, { line }) => line.number(flag);
+const readCosts: RuleReader = (flag, { terrains }) => terrains.costs(flag);
+
+/** The flags that set rules. Each applies to the kinds of finder that take its rule. */
+const RULE_FLAGS: Partial<Record<FlagName, RuleReader>> = {
+  costs: readCosts,
+  engine: (flag, { line }) => line.choice(flag, ['auto', 'wasm', 'js']),
+  algorithm: (flag, { line }) => line.choice(flag, ['auto', 'astar']),
+  diagonal(flag, { line, opened }): unknown {
+    if (opened.kind === 'grid') return line.choice(flag, ['no-corners', 'one-corner', 'always', 'never']);
+    return !['false', 'never'].includes(line.choice(flag, ['true', 'false', 'no-corners', 'never']) ?? 'true');
+  },
+  size: readNumber,
+  'turn-cost': readNumber,
+  width: readNumber,
+  height: readNumber,
+  'step-up': readNumber,
+  drop: readNumber,
+  climb: (flag, { terrains }) => terrains.terrains(flag),
+  'floor-costs': readCosts,
 };
 
 /** Makes the finder that suits a map, under the rules that the flags give. Also returns the terrains' costs. */
@@ -28,46 +48,34 @@ export function createFinder(
   line: CommandLine,
   terminal: Terminal,
 ): { finder: AnyFinder; costs: Record<number, number> | undefined } {
-  const agent = agentOf(opened, line);
-  const stray = line.flags.find((flag) => FLAGS[flag].agents?.includes(agent) === false);
-  if (stray) {
-    const description =
-      opened.kind === 'voxels' && !FLAGS[stray].agents?.includes('walk') ? 'voxels' : DESCRIPTIONS[agent];
-    throw new InputError(`${opened.file}: --${stray} does not apply to ${description}`);
+  const kind = kindOf(opened, line);
+  const from = { line, opened, terrains: new TerrainFlags(opened, line, terminal) };
+  const rules: Record<string, unknown> = {};
+  for (const flag of line.flags) {
+    const read = RULE_FLAGS[flag];
+    if (!read) continue;
+    const rule = flag.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    if (!kind.rules.includes(rule)) throw notFor(flag, opened, describe(kind, rule));
+    rules[rule] = read(flag, from);
   }
-  const terrainFlags = new TerrainFlags(opened, line, terminal);
-  const common = {
-    costs: terrainFlags.costs('costs'),
-    engine: line.choice('engine', ['auto', 'wasm', 'js']),
-    algorithm: line.choice('algorithm', ['auto', 'astar']),
-  };
-  const finder = withUserValues(opened.file, () => {
-    if (opened.kind === 'graph') return new GraphFinder(opened.map, common);
-    if (opened.kind === 'grid') {
-      const diagonal = line.choice('diagonal', ['no-corners', 'one-corner', 'always', 'never']);
-      const rules = { diagonal, size: line.number('size'), turnCost: line.number('turn-cost') };
-      return new GridFinder(opened.map, { ...common, ...rules });
-    }
-    const diagonal = line.choice('diagonal', ['true', 'false', 'no-corners', 'never']);
-    const body = {
-      diagonal: diagonal !== 'false' && diagonal !== 'never',
-      width: line.number('width'),
-      height: line.number('height'),
-    };
-    if (agent === 'fly') return new FlyFinder(opened.map, { ...common, ...body });
-    return new WalkFinder(opened.map, {
-      ...common,
-      ...body,
-      stepUp: line.number('step-up'),
-      drop: line.number('drop'),
-      climb: terrainFlags.terrains('climb'),
-      floorCosts: terrainFlags.costs('floor-costs'),
-    });
-  });
-  return { finder: finder as AnyFinder, costs: common.costs };
+  const finder = withUserValues(opened.file, () => kind.create(opened.map, rules));
+  return { finder: finder as unknown as AnyFinder, costs: rules.costs as Record<number, number> | undefined };
 }
 
-function agentOf({ kind, format }: OpenMap, line: CommandLine): Agent {
-  if (kind !== 'voxels') return kind;
-  return line.choice('agent', ['walk', 'fly']) ?? (format === '3dmap' ? 'fly' : 'walk');
+function kindOf(opened: OpenMap, line: CommandLine): FinderKind {
+  if (opened.kind === 'voxels') {
+    return finderKind(line.choice('agent', ['walk', 'fly']) ?? (opened.format === '3dmap' ? 'fly' : 'walk'));
+  }
+  if (line.flags.includes('agent')) throw notFor('agent', opened, `a ${opened.kind}`);
+  return finderKind(opened.kind);
+}
+
+/** What a rule does not apply to: the map, or only this way of moving on it. */
+function describe({ name, map }: FinderKind, rule: string): string {
+  if (name === 'fly' && finderKind('walk').rules.includes(rule)) return 'a flying agent; add --agent walk';
+  return map.name === 'voxels' ? 'voxels' : `a ${map.name}`;
+}
+
+function notFor(flag: FlagName, { file }: OpenMap, description: string): InputError {
+  return new InputError(`${file}: --${flag} does not apply to ${description}`);
 }

@@ -1,6 +1,3 @@
-/** The kinds of agent, one for each finder. */
-export type Agent = 'grid' | 'walk' | 'fly' | 'graph';
-
 /** The heading under which a flag is listed. Each command takes some of the groups. */
 export type FlagGroup = 'path' | 'bench' | 'reading' | 'rules' | 'general';
 
@@ -10,11 +7,7 @@ export interface Flag {
   value?: string;
   help: string;
   repeats?: true;
-  /** The only agents that a rule concerns. */
-  agents?: readonly Agent[];
 }
-
-const VOXELS = ['walk', 'fly'] as const;
 
 // prettier-ignore
 const TABLE = {
@@ -39,16 +32,16 @@ const TABLE = {
   coordinates: { group: 'reading', value: 'FILE', help: 'DIMACS: the .co file (default: the one beside the graph)' },
 
   costs: { group: 'rules', value: 'NAME=N,...', repeats: true, help: 'the cost of terrains, by id or by name in the legend' },
-  diagonal: { group: 'rules', value: 'RULE', agents: ['grid', ...VOXELS], help: 'no-corners (default), one-corner, always or never; voxels: true or false' },
-  size: { group: 'rules', value: 'N', agents: ['grid'], help: 'grids: the side of a square agent (default 1)' },
-  'turn-cost': { group: 'rules', value: 'N', agents: ['grid'], help: 'grids: added at each change of direction (default 0)' },
-  agent: { group: 'rules', value: 'walk|fly', agents: VOXELS, help: 'voxels: how to move (default: fly in a .3dmap, otherwise walk)' },
-  width: { group: 'rules', value: 'N', agents: VOXELS, help: "voxels: the body's width (default 1)" },
-  height: { group: 'rules', value: 'N', agents: VOXELS, help: "voxels: the body's height (default 2 walking, 1 flying)" },
-  'step-up': { group: 'rules', value: 'N', agents: ['walk'], help: 'walking: the highest step up (default 1)' },
-  drop: { group: 'rules', value: 'N', agents: ['walk'], help: 'walking: the deepest drop (default 3)' },
-  climb: { group: 'rules', value: 'NAMES', repeats: true, agents: ['walk'], help: 'walking: ladders and water, by terrain id or by name' },
-  'floor-costs': { group: 'rules', value: 'NAME=N,...', repeats: true, agents: ['walk'], help: 'walking: the cost of floors; Infinity is no floor' },
+  diagonal: { group: 'rules', value: 'RULE', help: 'no-corners (default), one-corner, always or never; voxels: true or false' },
+  size: { group: 'rules', value: 'N', help: 'grids: the side of a square agent (default 1)' },
+  'turn-cost': { group: 'rules', value: 'N', help: 'grids: added at each change of direction (default 0)' },
+  agent: { group: 'rules', value: 'walk|fly', help: 'voxels: how to move (default: fly in a .3dmap, otherwise walk)' },
+  width: { group: 'rules', value: 'N', help: "voxels: the body's width (default 1)" },
+  height: { group: 'rules', value: 'N', help: "voxels: the body's height (default 2 walking, 1 flying)" },
+  'step-up': { group: 'rules', value: 'N', help: 'walking: the highest step up (default 1)' },
+  drop: { group: 'rules', value: 'N', help: 'walking: the deepest drop (default 3)' },
+  climb: { group: 'rules', value: 'NAMES', repeats: true, help: 'walking: ladders and water, by terrain id or by name' },
+  'floor-costs': { group: 'rules', value: 'NAME=N,...', repeats: true, help: 'walking: the cost of floors; Infinity is no floor' },
   engine: { group: 'rules', value: 'auto|wasm|js', help: 'which engine searches (default auto)' },
   algorithm: { group: 'rules', value: 'auto|astar', help: 'astar gives the same points on every engine (default auto)' },
   weight: { group: 'rules', value: 'N', help: 'accept up to N times the cheapest cost, for speed' },

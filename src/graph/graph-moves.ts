@@ -3,20 +3,22 @@ import type { GraphStore } from './map/graph-store';
 import type { Journal } from '../core/map/journal';
 import { readPosition, type Point3 } from '../core/input/points';
 import type { PointSet } from '../core/moves/point-set';
-import { areaAround, gapTo, POINT_BODY, type Area } from '../core/moves/area';
-import type { Box } from '../core/map/boxes';
-import { boxAround, fewGroups } from '../core/moves/clusters';
+import { areaAround, POINT_BODY, straightGap, type Area } from '../core/moves/area';
+import { boxAround, farthestCorner, fewGroups } from '../core/moves/clusters';
 import {
   NO,
   YES,
   type Aims,
   type Bound,
+  type MoveVisitor,
   type Moves,
   type Place,
   type PlaceVisitor,
   type Verdict,
 } from '../core/moves/moves';
 import { STOP_SIZE, type Route } from '../core/moves/route';
+import { GRAPH_SHAPE } from './graph-shape';
+import { Move } from '../core/generated/bindings';
 
 /** Keeps the straight-line bound below a link's cost whichever way that was rounded. */
 const STRAIGHT_LINE_SHARE = 1 - 3e-7;
@@ -29,7 +31,8 @@ const FEW_ENDS = 16;
 
 /** The moves of an agent on a waypoint graph. */
 export class GraphMoves implements Moves {
-  readonly dimensions = 1;
+  readonly shape = GRAPH_SHAPE;
+  readonly gapTo = straightGap;
   readonly body = POINT_BODY;
   readonly unit = 1;
   readonly turnCost = 0;
@@ -46,8 +49,9 @@ export class GraphMoves implements Moves {
     this.#cheapest = Math.min(...costs, Number.MAX_VALUE);
   }
 
-  get extent(): Box {
-    return boxAround(Array.from({ length: this.store.idCount }, (_, id) => this.positionOf([id, 0, 0])));
+  farthestFrom(position: Point3): number {
+    const extent = boxAround(Array.from({ length: this.store.idCount }, (_, id) => this.positionOf([id, 0, 0])));
+    return straightGap(areaAround(position, 0), ...farthestCorner(extent, position));
   }
 
   readPlace(value: unknown, name: string): Place {
@@ -56,6 +60,11 @@ export class GraphMoves implements Moves {
 
   readAnyPlace(value: unknown, name: string): Place {
     return [checkWhole(value, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, name), 0, 0];
+  }
+
+  /** A path through a waypoint that has been removed is no mistake, but illegal. */
+  readPathPoint(value: unknown, name: string): Place {
+    return this.readAnyPlace(value, name);
   }
 
   readPosition(value: unknown, name: string): Point3 {
@@ -81,13 +90,22 @@ export class GraphMoves implements Moves {
     return this.store.has(id) && !avoided?.touches(id, 0, 0) ? YES : NO;
   }
 
+  forEachMove([id]: Place, backward: boolean, avoided: PointSet | undefined, visit: MoveVisitor): void {
+    const { store } = this;
+    for (const end of this.endsInOrder(id)) {
+      const far = store.farId(end);
+      const cost = (backward ? store.canEnter(end) : store.canLeave(end)) ? this.searchCost(end) : Infinity;
+      if (cost < Infinity && !avoided?.touches(far, 0, 0)) visit(far, 0, 0, cost, Move.Link);
+    }
+  }
+
   countIn(): number {
     return this.store.idCount;
   }
 
   forEachIn(area: Area, visit: PlaceVisitor): void {
     for (let id = 0; id < this.store.idCount; id++) {
-      if (this.store.has(id) && gapTo(area, ...this.positionOf([id, 0, 0])) === 0 && visit(id, 0, 0)) return;
+      if (this.store.has(id) && straightGap(area, ...this.positionOf([id, 0, 0])) === 0 && visit(id, 0, 0)) return;
     }
   }
 
@@ -152,8 +170,8 @@ export class GraphMoves implements Moves {
     return places.reduce((cost, [id], i) => (i === 0 ? 0 : cost + this.#hopCost(places[i - 1][0], id)), 0);
   }
 
-  takesLink(): boolean {
-    return true;
+  moveBetween(): Move {
+    return Move.Link;
   }
 
   #hopCost(from: number, to: number): number {
@@ -172,6 +190,6 @@ function enclose(positions: readonly Point3[]): Area {
   const centre = areaAround(min.map((low, axis) => (low + max[axis]) / 2) as Point3, 0);
   return areaAround(
     centre.centre,
-    positions.reduce((radius, position) => Math.max(radius, gapTo(centre, ...position)), 0),
+    positions.reduce((radius, position) => Math.max(radius, straightGap(centre, ...position)), 0),
   );
 }

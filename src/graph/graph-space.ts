@@ -1,8 +1,8 @@
-import { leastGap } from '../core/moves/area';
 import type { GraphMoves } from './graph-moves';
 import type { Place } from '../core/moves/moves';
 import type { AStar } from '../core/search/a-star';
 import { PlaceSpace } from '../core/search/place-space';
+import { Move } from '../core/generated/bindings';
 
 /** A graph's waypoints, numbered by their ids. */
 export class GraphSpace extends PlaceSpace<GraphMoves> {
@@ -16,20 +16,17 @@ export class GraphSpace extends PlaceSpace<GraphMoves> {
 
   protected bound(id: number): number {
     const { areas, perLength } = this.task.bound;
-    if (areas.length === 0) return 0;
-    const position = this.positionOf(id);
-    return leastGap(areas, position[0], position[1], position[2]) * perLength;
+    return areas.length === 0 ? 0 : this.gapAt(areas, id) * perLength;
+  }
+
+  override moveOf(): Move {
+    return Move.Link;
   }
 
   expand(node: number, cost: number, search: AStar): void {
-    const { moves } = this;
-    const { store } = moves;
     const { backward, avoided } = this.task;
-    for (const end of moves.endsInOrder(node)) {
-      const far = store.farId(end);
-      if ((backward ? store.canEnter(end) : store.canLeave(end)) && !avoided?.touches(far, 0, 0)) {
-        this.reach(search, far, 0, 0, cost + moves.searchCost(end));
-      }
-    }
+    this.moves.forEachMove([node, 0, 0], backward, avoided, (far, _y, _z, step) =>
+      this.reach(search, far, 0, 0, cost + step),
+    );
   }
 }

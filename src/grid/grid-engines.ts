@@ -6,6 +6,7 @@ import { WasmEngine } from '../core/wasm/wasm-engine';
 import type { GridMoves } from './grid-moves';
 import type { Engines } from '../core/query/shared-engines';
 import { probing } from '../core/query/interleaving';
+import { KERNEL } from './generated/kernel';
 
 export function gridEngines(moves: GridMoves): Engines {
   let cheapest: CheapestTerrain | undefined;
@@ -13,6 +14,6 @@ export function gridEngines(moves: GridMoves): Engines {
     moves,
     interleaving: probing({ headStart: 1024, pocket: 64 }),
     js: new JsEngine((task) => new GridSpace(moves, task, (cheapest ??= new CheapestTerrain(moves)))),
-    wasm: new WasmEngine(() => new GridEncoding(moves)),
+    wasm: new WasmEngine(KERNEL, (module) => new GridEncoding(moves, module)),
   };
 }

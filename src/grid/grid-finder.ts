@@ -5,9 +5,19 @@ import { STORE } from '../core/map/store';
 import { DIAGONAL_RULES, GridMoves, type Diagonal, type GridAgent } from './grid-moves';
 import { CellFinder } from '../cells/cell-finder';
 import { gridEngines } from './grid-engines';
-import { sharedEngines } from '../core/query/shared-engines';
+import { MovesSolver } from '../core/query/moves-solver';
 import { checkChoice, checkMap, MAX_BODY_SIDE, readCosts, readMethod } from '../core/input/rules';
 import type { FinderRules } from '../core/query/types';
+
+/** @internal */
+export const GRID_RULES: readonly (keyof GridRules)[] = [
+  'costs',
+  'diagonal',
+  'size',
+  'turnCost',
+  'engine',
+  'algorithm',
+];
 
 export interface GridRules extends FinderRules {
   /**
@@ -25,7 +35,7 @@ export interface GridRules extends FinderRules {
 export class GridFinder extends CellFinder<Point2, PointLike2> {
   constructor(grid: Grid, rules: GridRules = {}) {
     checkMap(grid, grid instanceof Grid, 'GridFinder', 'Grid');
-    const method = readMethod(rules, ['diagonal', 'size', 'turnCost'], 'GridFinder');
+    const method = readMethod(rules, GRID_RULES, 'GridFinder');
     const { costs, diagonal = 'no-corners', size = 1, turnCost = 0 } = rules;
     const agent: GridAgent = {
       costs: readCosts(costs),
@@ -33,10 +43,7 @@ export class GridFinder extends CellFinder<Point2, PointLike2> {
       size: checkWhole(size, 1, MAX_BODY_SIDE, 'size'),
       turnCost: checkNumber(turnCost, 0, Number.MAX_SAFE_INTEGER, 'turnCost'),
     };
-    const store = grid[STORE];
-    super(
-      sharedEngines(store, { kind: 'grid', agent }, () => gridEngines(new GridMoves(store, agent))),
-      method,
-    );
+    const recipe = { kind: 'grid', rules: { ...agent, ...method } };
+    super(new MovesSolver(grid, recipe, () => gridEngines(new GridMoves(grid[STORE], agent))));
   }
 }

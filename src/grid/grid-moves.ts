@@ -4,19 +4,28 @@ import type { Point3 } from '../core/input/points';
 import type { PointSet } from '../core/moves/point-set';
 import { CellMoves } from '../cells/cell-moves';
 import type { Box } from '../core/map/boxes';
-import { NO, YES, type Place, type Verdict } from '../core/moves/moves';
+import { NO, YES, type MoveVisitor, type Place, type Verdict } from '../core/moves/moves';
 import { finiteCosts, LENGTHS_2D, Prices, STRAIGHT_LENGTHS } from '../core/moves/prices';
 import { STOP_SIZE, type Route } from '../core/moves/route';
-
-/** Ordered by how many of the two routes beside a diagonal step must be legal; `'never'` asks for three. */
-export const DIAGONAL_RULES = ['always', 'one-corner', 'no-corners', 'never'] as const;
+import { costTable } from '../core/input/rules';
+import type { Costs } from '../core/query/types';
+import { Rule } from './generated/bindings';
+import { GRID_SHAPE } from './grid-shape';
+import { Move } from '../core/generated/bindings';
 
 /** When a diagonal step is allowed: past any corners, past one, past none, or never. */
-export type Diagonal = (typeof DIAGONAL_RULES)[number];
+export type Diagonal = 'always' | 'one-corner' | 'no-corners' | 'never';
+
+/** Ordered by how many of the two routes beside a diagonal step must be legal; `'never'` asks for three. */
+export const DIAGONAL_RULES = /* @__PURE__ */ Object.values<Diagonal>({
+  [Rule.Always]: 'always',
+  [Rule.OneCorner]: 'one-corner',
+  [Rule.NoCorners]: 'no-corners',
+  [Rule.Never]: 'never',
+});
 
 export interface GridAgent {
-  /** The cost of each terrain. */
-  readonly costs: readonly number[];
+  readonly costs: Costs;
   readonly diagonal: Diagonal;
   readonly size: number;
   readonly turnCost: number;
@@ -28,6 +37,7 @@ const STRAIGHTS = 0b01010101;
 /** The moves of a square agent on a grid. */
 export class GridMoves extends CellMoves<GridStore> {
   readonly dimensions = 2;
+  readonly shape = GRID_SHAPE;
   readonly prices: Prices;
   readonly costs: readonly number[];
   /** The rounded cost of each terrain. */
@@ -35,15 +45,15 @@ export class GridMoves extends CellMoves<GridStore> {
   readonly size: number;
   override readonly turnCost: number;
   /** How many of the two routes beside a diagonal step must be legal. */
-  readonly routesNeeded: number;
+  readonly routesNeeded: Rule;
   /** Whether the rules give every passable terrain the same cost. */
   readonly isEven: boolean;
   /** 1 for each terrain that is not solid. */
   readonly #open: number[];
 
-  constructor(store: GridStore, { costs, diagonal, size, turnCost }: GridAgent) {
+  constructor(store: GridStore, { costs: listed, diagonal, size, turnCost }: GridAgent) {
     super(store, [size, size, 1], { min: [0, 0, 0], max: [store.width - 1, store.height - 1, 0] });
-    this.costs = costs;
+    const costs = (this.costs = costTable(listed));
     this.size = size;
     this.turnCost = turnCost;
     this.routesNeeded = DIAGONAL_RULES.indexOf(diagonal);
@@ -120,6 +130,16 @@ export class GridMoves extends CellMoves<GridStore> {
       if ((back & 1) === 0) steps ^= 1 << direction;
     }
     return steps;
+  }
+
+  protected forEachStep([x, y]: Place, backward: boolean, avoided: PointSet | undefined, visit: MoveVisitor): void {
+    const steps = backward ? this.stepsInto(x, y, avoided) : this.stepsFrom(x, y, avoided);
+    for (let direction = 0; direction < 8; direction++) {
+      if (((steps >> direction) & 1) === 0) continue;
+      const [farX, farY] = [x + DX[direction], y + DY[direction]];
+      const weight = this.weights[backward ? this.terrainAt(x, y) : this.terrainAt(farX, farY)];
+      visit(farX, farY, 0, weight * this.prices.lengths[direction & 1], Move.Step);
+    }
   }
 
   standsAround(x: number, y: number, avoided?: PointSet): number {

@@ -97,10 +97,10 @@ export class Dispatcher {
     const tickets = Array.from(packed.ids, (id) => slot.release(id));
     // The worker gets on with its next queries while these paths are unpacked.
     if (slot.isIdle) this.#dispatch();
-    unpackPaths(packed, this.solver.moves.dimensions).forEach((path, index) => {
+    unpackPaths(packed).forEach((answer, index) => {
       // A ticket that was withdrawn may have been answered before its worker heard of that.
       const ticket = tickets[index];
-      if (ticket?.order.deliver(ticket, path)) this.#orders.delete(ticket.order);
+      if (ticket?.order.deliver(ticket, this.solver.pathOf(answer))) this.#orders.delete(ticket.order);
     });
     this.#holdProcess();
   }

@@ -1,11 +1,11 @@
 import { checkSignal } from '../core/slices/background';
-import { solverOf, type Finder } from '../core/query/finder';
+import { solverOf, type BaseFinder } from '../core/query/base-finder';
 import type { Path } from '../core/query/path';
-import { PATH_OPTIONS, readQuery, type Call, type Query } from '../core/query/query';
+import { PATH_OPTIONS, type Call, type Query } from '../core/query/query';
 import { checkIterable } from '../core/input/rules';
 import type { AsyncPathOptions, Goal } from '../core/query/types';
 import { checkCallback, checkKeys, checkWhole, wrongType } from '../core/input/checks';
-import type { Moves } from '../core/moves/moves';
+import type { Solver } from '../core/query/solver';
 import { Dispatcher } from './dispatcher';
 import { defaultWorkerCount, spawnWorker } from './spawn';
 import type { PoolBatchOptions, PoolOptions, PoolQuery } from './types';
@@ -28,7 +28,7 @@ export class FinderPool<Point, Input = Point, Position = Input> {
   declare private readonly dispatcher: Dispatcher;
 
   /** Starts the workers. While no query waits, they do not keep Node alive. */
-  constructor(finder: Finder<Point, Input, Position>, options?: PoolOptions) {
+  constructor(finder: BaseFinder<Point, Input, Position>, options?: PoolOptions) {
     const solver = solverOf(finder, 'FinderPool');
     checkKeys(options, ['workers', 'createWorker'], 'option', 'FinderPool');
     const { workers = defaultWorkerCount(), createWorker = spawnWorker } = options ?? {};
@@ -41,7 +41,7 @@ export class FinderPool<Point, Input = Point, Position = Input> {
   /** Finds the cheapest path, as the finder's own `findPath` would. The arguments are checked and copied now. */
   async findPath(start: Input, goal: Goal<Input, Position>, options?: AsyncPathOptions<Input>): Promise<Path<Point>> {
     const { dispatcher } = this;
-    const query = readQuery(dispatcher.solver.moves, start, goal, options, FIND_PATH);
+    const query = dispatcher.solver.readQuery(start, goal, options, FIND_PATH);
     const [path] = await dispatcher.answer([query], checkSignal(options?.signal));
     return path as Path<Point>;
   }
@@ -51,7 +51,7 @@ export class FinderPool<Point, Input = Point, Position = Input> {
     const { dispatcher } = this;
     checkKeys(options, ['signal'], 'option', 'FinderPool.findPaths');
     const checked = Array.from(checkIterable(queries, 'queries', '{ start, goal }'), (query, index) =>
-      readBatchQuery(dispatcher.solver.moves, query, index),
+      readBatchQuery(dispatcher.solver, query, index),
     );
     return (await dispatcher.answer(checked, checkSignal(options?.signal))) as Path<Point>[];
   }
@@ -62,14 +62,14 @@ export class FinderPool<Point, Input = Point, Position = Input> {
   }
 }
 
-function readBatchQuery(moves: Moves, query: unknown, index: number): Query {
+function readBatchQuery(solver: Solver, query: unknown, index: number): Query {
   if (typeof query !== 'object' || query === null || !('start' in query && 'goal' in query)) {
     throw wrongType(query, '{ start, goal }', `queries[${index}]`);
   }
   try {
     // Queries without options share one set of limits, which then travels only once.
     const hasOptions = Object.keys(query).some((key) => key !== 'start' && key !== 'goal');
-    return readQuery(moves, query.start, query.goal, hasOptions ? query : undefined, BATCH_QUERY);
+    return solver.readQuery(query.start, query.goal, hasOptions ? query : undefined, BATCH_QUERY);
   } catch (error) {
     if (error instanceof RangeError) throw new RangeError(`queries[${index}]: ${error.message}`);
     if (error instanceof TypeError) throw new TypeError(`queries[${index}]: ${error.message}`);

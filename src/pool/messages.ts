@@ -1,9 +1,7 @@
 // All that a pool and its workers say to each other.
-import type { Recipe } from '../core/query/shared-engines';
-import type { Method } from '../core/input/rules';
+import type { Recipe } from '../core/query/solver';
 import type { PackedPaths } from './packed-paths';
 import type { PackedQueries } from './packed-queries';
-import type { MapPatch } from './map-patch';
 
 /** From the pool to a worker. */
 export type Request =
@@ -20,13 +18,12 @@ export type Reply =
 export interface Update {
   /** Present when the worker is to start afresh, in which case `patch` holds the whole map. */
   readonly setup?: Setup;
-  readonly patch?: MapPatch;
+  readonly patch?: object;
   readonly prepare: boolean;
 }
 
 /** What it takes to make the finder again. */
 export interface Setup extends Recipe {
-  readonly method: Method;
-  /** The compiled kernel, if the pool's thread has one. */
+  /** The kernel that `setWasmModule` was given on the pool's thread. */
   readonly kernel: object | undefined;
 }

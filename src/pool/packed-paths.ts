@@ -1,70 +1,40 @@
-import { noPath, pathAlong, type AnyPath, type AnyPoint, type PathStatus } from '../core/query/path';
-import type { Moves } from '../core/moves/moves';
+import type { AnyAnswer, PathStatus } from '../core/query/path';
 
-export interface NumberedPath {
+export interface NumberedAnswer extends AnyAnswer {
   readonly id: number;
-  readonly path: AnyPath;
 }
 
-/** Paths as a message. Each travels as a route, from which the pool's thread makes its points only when they are read. */
+/** Answers as a message. The pool's thread makes a route's points only when they are read. */
 export interface PackedPaths {
   readonly ids: readonly number[];
   readonly statuses: readonly PathStatus[];
   readonly costs: readonly number[];
   readonly expanded: readonly number[];
   /** Every route, one after the other. */
-  readonly routes: Int32Array;
+  readonly routes: Int32Array | Float64Array;
   /** Where each route ends in `routes`. */
   readonly ends: readonly number[];
 }
 
-type Dimensions = Moves['dimensions'];
-
-export function packPaths(paths: readonly NumberedPath[], dimensions: Dimensions): PackedPaths {
-  const stops: number[] = [];
-  const ends = paths.map(({ path }) => {
-    appendRoute(stops, path, dimensions);
-    return stops.length;
-  });
+export function packPaths(answers: readonly NumberedAnswer[]): PackedPaths {
+  let length = 0;
+  const ends = answers.map(({ route }) => (length += route?.length ?? 0));
+  const isReal = answers.some(({ route }) => route instanceof Float64Array);
+  const routes = isReal ? new Float64Array(length) : new Int32Array(length);
+  answers.forEach(({ route }, index) => route && routes.set(route, ends[index] - route.length));
   return {
-    ids: paths.map(({ id }) => id),
-    statuses: paths.map(({ path }) => path.status),
-    costs: paths.map(({ path }) => path.cost),
-    expanded: paths.map(({ path }) => path.expanded),
-    routes: new Int32Array(stops),
+    ids: answers.map(({ id }) => id),
+    statuses: answers.map(({ status }) => status),
+    costs: answers.map(({ cost }) => cost),
+    expanded: answers.map(({ expanded }) => expanded),
+    routes,
     ends,
   };
 }
 
-export function unpackPaths(packed: PackedPaths, dimensions: Dimensions): AnyPath[] {
-  const { statuses, costs, expanded, routes, ends } = packed;
+export function unpackPaths({ statuses, costs, expanded, routes, ends }: PackedPaths): AnyAnswer[] {
   return statuses.map((status, index) => {
     const route = routes.subarray(index === 0 ? 0 : ends[index - 1], ends[index]);
-    if (route.length === 0) return noPath(status, expanded[index]);
-    return pathAlong(route, dimensions, { status, cost: costs[index], expanded: expanded[index] });
+    return { status, cost: costs[index], expanded: expanded[index], route: route.length > 0 ? route : undefined };
   });
-}
-
-/**
- * Writes a route that gives the same points and corners. A path does not say which of its steps are links, but a step
- * from one corner to the next may as well be marked as one: that only makes corners of its ends.
- */
-function appendRoute(stops: number[], { points, corners }: AnyPath, dimensions: Dimensions): void {
-  let nextCorner = 0;
-  let afterCorner = false;
-  for (const point of points) {
-    const isCorner = isSamePoint(point, corners[nextCorner]);
-    const byLink = isCorner && afterCorner ? 1 : 0;
-    if (typeof point === 'number') stops.push(point, 0, 0, byLink);
-    else if (dimensions === 3) stops.push(point[0], point[1], point[2], byLink);
-    // A grid's route may leave out the points of a straight run.
-    else if (isCorner) stops.push(point[0], point[1], 0, byLink);
-    if (isCorner) nextCorner++;
-    afterCorner = isCorner;
-  }
-}
-
-function isSamePoint(a: AnyPoint, b: AnyPoint): boolean {
-  if (typeof a === 'number' || typeof b === 'number') return a === b;
-  return a[0] === b[0] && a[1] === b[1] && (a.length === 2 || a[2] === b[2]);
 }

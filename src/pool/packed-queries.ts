@@ -9,7 +9,7 @@ export interface NumberedQuery {
 /** Queries as a message. Cloning is slow for each object and quick for each number, so points go in a flat array. */
 export interface PackedQueries {
   /** For each query its id, its start, and its goal if that is a point. */
-  readonly records: Int32Array;
+  readonly records: Float64Array;
   /** The goals that are not points, by the index of their query. */
   readonly goals: Map<number, GoalParts>;
   readonly limits: readonly Limits[];
@@ -20,7 +20,7 @@ const GOAL = 4;
 const RECORD_SIZE = 7;
 
 export function packQueries(queries: readonly NumberedQuery[]): PackedQueries {
-  const records = new Int32Array(queries.length * RECORD_SIZE);
+  const records = new Float64Array(queries.length * RECORD_SIZE);
   const goals = new Map<number, GoalParts>();
   queries.forEach(({ id, query: { start, goal } }, index) => {
     const at = index * RECORD_SIZE;

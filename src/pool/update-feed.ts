@@ -1,7 +1,8 @@
-import { compiledKernel } from '../core/wasm/load';
+import { suppliedKernel } from '../core/wasm/load';
 import type { Solver } from '../core/query/solver';
 import type { Setup, Update } from './messages';
-import { copyMap, patchMap } from './map-patch';
+import { STORE } from '../core/map/store';
+import { kindOfMap } from '../kinds';
 
 /** Remembers what one worker knows of a finder and its map, and gives what it lacks. */
 export class UpdateFeed {
@@ -13,24 +14,21 @@ export class UpdateFeed {
 
   /** Gives `undefined` if the worker is up to date. */
   next(): Update | undefined {
-    const { engines, moves, preparations } = this.solver;
+    const { map, preparations } = this.solver;
+    const { journal } = map[STORE];
     const since = this.#version;
     const prepare = preparations > this.#preparations;
-    this.#version = moves.journal.version;
+    this.#version = journal.version;
     this.#preparations = preparations;
 
     if (since === this.#version) return prepare ? { prepare } : undefined;
-    const patch = since === undefined ? undefined : patchMap(engines, since);
-    return patch ? { patch, prepare } : { setup: this.#setup(), patch: copyMap(engines), prepare };
+    const kind = kindOfMap(map);
+    const patch = since !== undefined && journal.holds(since) ? kind.patch(map, since) : undefined;
+    return patch ? { patch, prepare } : { setup: this.#setup(), patch: kind.copy(map), prepare };
   }
 
   #setup(): Setup {
-    const { engines, method } = this.solver;
-    return {
-      kind: engines.kind,
-      agent: engines.agent,
-      method,
-      kernel: method.engine === 'js' ? undefined : compiledKernel(),
-    };
+    const { recipe } = this.solver;
+    return { ...recipe, kernel: recipe.rules.engine === 'js' ? undefined : suppliedKernel() };
   }
 }

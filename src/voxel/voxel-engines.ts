@@ -7,6 +7,7 @@ import type { VoxelAgent, VoxelMoves } from './voxel-moves';
 import type { Engines } from '../core/query/shared-engines';
 import type { Interleaving } from '../core/query/interleaving';
 import { MAX_BODY_SIDE } from '../core/input/rules';
+import { KERNEL } from './generated/kernel';
 
 type Body = Omit<VoxelAgent, 'costs'>;
 
@@ -25,6 +26,6 @@ export function voxelEngines(moves: VoxelMoves, interleaving: Interleaving): Eng
     moves,
     interleaving,
     js: new JsEngine((task) => new VoxelSpace(moves, task)),
-    wasm: new WasmEngine(() => new VoxelEncoding(moves)),
+    wasm: new WasmEngine(KERNEL, (module) => new VoxelEncoding(moves, module)),
   };
 }

@@ -5,11 +5,23 @@ import { BodyCosts, UNDECIDED } from './body-costs';
 import { CellMoves } from '../cells/cell-moves';
 import type { Box } from '../core/map/boxes';
 import { CHUNK_VOLUME, partInChunk } from './map/chunks';
-import { MAX_SCANNED, NO, UNKNOWN, YES, type Place, type PlaceVisitor, type Verdict } from '../core/moves/moves';
+import {
+  MAX_SCANNED,
+  NO,
+  UNKNOWN,
+  YES,
+  type MoveVisitor,
+  type Place,
+  type PlaceVisitor,
+  type Verdict,
+} from '../core/moves/moves';
+import { costTable } from '../core/input/rules';
+import type { Costs } from '../core/query/types';
+import { VOXEL_SHAPE } from './voxel-shape';
+import { Move } from '../core/generated/bindings';
 
 export interface VoxelAgent {
-  /** The cost of each terrain. */
-  readonly costs: readonly number[];
+  readonly costs: Costs;
   readonly diagonal: boolean;
   readonly width: number;
   readonly height: number;
@@ -25,22 +37,34 @@ export interface StepVisitor {
 /** What walkers and flyers share: a box of a body that has to fit. */
 export abstract class VoxelMoves extends CellMoves<VoxelStore> {
   readonly dimensions = 3;
+  readonly shape = VOXEL_SHAPE;
   override readonly streamed: boolean;
   /** The cost of each value that the store gives: the terrains, then outside and unloaded, which are solid. */
   readonly costs: readonly number[];
   readonly diagonal: boolean;
   readonly #bodyCosts: BodyCosts;
 
-  constructor(store: VoxelStore, { costs, diagonal, width, height }: VoxelAgent) {
+  /** @param open the terrains that cost 1 unless they are listed */
+  constructor(store: VoxelStore, { costs, diagonal, width, height }: VoxelAgent, open?: readonly number[]) {
     super(store, [width, height, width], { min: store.min, max: store.max });
     this.streamed = store.endless;
-    this.costs = [...costs, Infinity, Infinity];
+    this.costs = [...costTable(costs, open), Infinity, Infinity];
     this.diagonal = diagonal;
     this.#bodyCosts = new BodyCosts(store, this.costs, this.body);
   }
 
   /** Visits the moves out of a place where the agent stands or, `backward`, those into it. */
   abstract expand(place: Place, backward: boolean, avoided: PointSet | undefined, visitor: StepVisitor): void;
+
+  protected forEachStep(place: Place, backward: boolean, avoided: PointSet | undefined, visit: MoveVisitor): void {
+    this.expand(place, backward, avoided, {
+      step: (x, y, z, length) => {
+        const entered = backward ? this.costAt(...place) : this.costAt(x, y, z);
+        visit(x, y, z, length * this.prices.weight(entered), Move.Step);
+      },
+      undecided: () => undefined,
+    });
+  }
 
   override isLoaded(place: Place): boolean {
     return this.store.terrainAt(place[0], place[1], place[2]) !== UNLOADED;

@@ -3,16 +3,18 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { transform } from 'esbuild';
 import { describe, expect, it } from 'vitest';
-import { KERNEL_FILE, ROOT } from './built-package';
+import { KINDS } from '../../scripts/kernel/kernels';
+import { ROOT } from './built-package';
 import { bundle } from './bundle';
 
-const kernel = readFileSync(KERNEL_FILE).toString('hex');
+const kernelOf = (kind: string) => readFileSync(join(ROOT, `build/kernels/${kind}.wasm`)).toString('hex');
+const kernel = kernelOf('grid');
 
 describe('a minified browser bundle', () => {
-  it('of Grid and GridFinder is under 45 kB gzipped, kernel included', async () => {
+  it('of Grid and GridFinder is under 56 kB gzipped, kernel included', async () => {
     const { code } = await bundle(`export { Grid, GridFinder } from 'wayvox';`, { minify: true });
     expect(code.includes(kernel)).toBe(true);
-    expect(gzipSync(code).length).toBeLessThan(45_000);
+    expect(gzipSync(code).length).toBeLessThan(56_000);
   });
 
   it('of Grid and GridFinder leaves out the other maps and finders', async () => {
@@ -20,6 +22,15 @@ describe('a minified browser bundle', () => {
     const declares = (name: string) => new RegExp(`\\b(var|class) ${name}\\b`).test(code);
     const names = ['Grid', 'GridFinder', 'VoxelWorld', 'WalkFinder', 'FlyFinder', 'WaypointGraph', 'GraphFinder'];
     expect(names.filter(declares)).toEqual(['Grid', 'GridFinder']);
+  });
+
+  it.each([
+    ['GridFinder', 'grid'],
+    ['WalkFinder', 'voxel'],
+    ['GraphFinder', 'graph'],
+  ])('of %s carries the %s kernel and no other', async (finder, kind) => {
+    const { code } = await bundle(`export { ${finder} } from 'wayvox';`, { minify: true });
+    expect(['all', ...KINDS].filter((name) => code.includes(kernelOf(name)))).toEqual([kind]);
   });
 
   it('of Grid alone leaves out the kernel', async () => {

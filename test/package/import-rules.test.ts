@@ -22,42 +22,50 @@ function check(imports: Record<string, string[]>) {
   return { passed: status === 0, broken: broken.sort() };
 }
 
-it('passes imports that point down', () => {
+it('passes imports that point down, also those of a kind that it has never heard of', () => {
   const tree = {
-    'src/cli/a.ts': ['../formats/a', '../index'],
-    'src/formats/a.ts': ['../finders/a'],
-    'src/index.ts': ['./finders/a'],
-    'src/finders/a.ts': ['../maps/a'],
-    'src/maps/a.ts': [],
+    'src/cli/a.ts': ['../formats/a', '../index', '../kinds'],
+    'src/formats/a.ts': ['../grid/map/a'],
+    'src/pool/a.ts': ['../kinds', '../core/a'],
+    'src/index.ts': ['./triangles/a'],
+    'src/kinds.ts': ['./triangles/a'],
+    'src/triangles/a.ts': ['./b', '../grid/map/a', '../cells/a'],
+    'src/triangles/b.ts': [],
+    'src/grid/map/a.ts': ['../../cells/a'],
+    'src/cells/a.ts': ['../core/a'],
+    'src/core/a.ts': [],
   };
   expect(check(tree)).toEqual({ passed: true, broken: [] });
 });
 
-it('fails imports that point up, sideways or out of the layers', () => {
+it('fails imports that point up, sideways or past the table of kinds', () => {
   const tree = {
-    'src/maps/a.ts': ['../moves/a'],
-    'src/moves/a.ts': [],
-    'src/engines/a.ts': ['../index'],
+    'src/core/a.ts': ['../grid/a'],
+    'src/cells/a.ts': ['../grid/a'],
+    'src/voxel/a.ts': ['../grid/a'],
+    'src/grid/a.ts': [],
     'src/index.ts': ['./formats/a'],
-    'src/pool/a.ts': ['../formats/a'],
+    'src/pool/a.ts': ['../formats/a', '../grid/a'],
     'src/formats/a.ts': [],
-    'src/extras/a.ts': ['../moves/a'],
-    'assembly/a.ts': ['../src/moves/a'],
+    'assembly/core/a.ts': ['../grid/a'],
+    'assembly/grid/a.ts': ['../../src/grid/a'],
   };
   expect(check(tree)).toEqual({
     passed: false,
     broken: [
-      'engines-imports-downward',
-      'index-imports-the-core',
+      'cells-name-no-kind',
+      'core-names-no-kind',
+      'core-names-no-kind',
+      'front-ends-import-downward',
+      'index-imports-no-front-end',
       'kernel-stands-alone',
-      'maps-imports-downward',
-      'no-unlisted-layer',
-      'pool-imports-downward',
+      'kinds-come-from-the-table',
+      'kinds-stand-apart',
     ],
   });
 });
 
-it.each(['src/maps', 'assembly'])('fails a cycle in %s', (folder) => {
+it.each(['src/core', 'assembly'])('fails a cycle in %s', (folder) => {
   const tree = { [`${folder}/a.ts`]: ['./b'], [`${folder}/b.ts`]: ['./a'] };
   expect(check(tree)).toEqual({ passed: false, broken: ['no-cycle'] });
 });

@@ -1,7 +1,8 @@
 import { serialize } from 'node:v8';
 import { describe, expect, it } from 'vitest';
 import { FlyFinder, GraphFinder, Grid, GridFinder, VoxelWorld, WaypointGraph, type Finder } from '../../src/index';
-import { solverOf } from '../../src/core/query/finder';
+import { solverOf } from '../../src/core/query/base-finder';
+import { STORE } from '../../src/core/map/store';
 import { UpdateFeed } from '../../src/pool/update-feed';
 import { replicate } from '../../src/pool/worker/replica';
 import { rectangle } from '../support/drawings';
@@ -130,7 +131,7 @@ describe("a worker's journal", () => {
     const feed = new UpdateFeed(solverOf(finder, 'the test'));
     const { setup, patch } = feed.next()!;
     const replica = replicate(setup!, patch!);
-    const { journal } = replica.solver.moves;
+    const { journal } = replica.solver.map[STORE];
     const before = journal.version;
     edit();
     replica.apply(feed.next()!.patch!);

@@ -10,7 +10,7 @@ export const BY_LINK: u8 = 31;
 
 export const enum Role {
   Goal = 1,
-  /** A junction from which a graph's chains would pass a goal by. */
+  /** A place from which a space's shortcuts would pass a goal by. */
   Gate = 2,
 }
 

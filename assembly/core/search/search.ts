@@ -2,18 +2,39 @@
 //
 //   expand(search, place, cost, arrival)    offers each move out of the place, as by search.relax(...)
 //   bound(bound, place)                     the geometric bound at the place
-//   gap(areas, place)                       the straight distance left to the nearest area
+//   gap(areas, place)                       the distance left to the nearest area, in its own metric
 //   locate(place, stop)                     writes the place's public coordinates
-//   addBetween(route, parent, child, arrival)   optional: adds the stops that a long move passes
+//
+// and, where it needs them, these:
+//
+//   begin(state)                                sets up what is its own, before the sources
+//   moveOf(arrival)                             the kind of move that an arrival other than by link stands for
+//   addBetween(route, parent, child, arrival)   adds the stops that a long move passes
 //
 // It expands the lowest cost plus bound first and, of equals, the node that was queued or improved last. It never
 // reopens a node, so a path is the cheapest only if the bound falls by no more than a move costs.
 
 import { BY_LINK, FROM_SOURCE, Node } from './nodes';
-import { Keep, Outcome, State, Stop } from './state';
+import { FloodEntry, Keep, Move, MOVE_BITS, Outcome, State, Stop } from './state';
 
-/** An entry of a flood is its cost and then a `Stop`. */
-const FLOOD_ENTRY_BYTES: usize = sizeof<f64>() + offsetof<Stop>();
+/** What the host may ask of a space's driver. */
+export const enum Action {
+  /** Takes the place. */
+  AddSource,
+  /** Takes the most expansions to make. */
+  Run,
+  /** Writes the route to the output. */
+  Trace,
+}
+
+/** Each space exports a driver, which is this compiled for it. Returns the outcome so far. */
+export function drive<Space>(state: State, action: Action, argument: u32): Outcome {
+  const search = changetype<Search<Space>>(state);
+  if (action == Action.Run) search.run(argument);
+  else if (action == Action.AddSource) search.addSource(argument);
+  else search.trace();
+  return state.outcome;
+}
 
 @unmanaged
 export class Search<Space> extends State {
@@ -23,6 +44,7 @@ export class Search<Space> extends State {
 
   /** May also be called once a flood is exhausted, to carry it on from somewhere else. */
   addSource(place: u32): void {
+    if (isDefined(this.moves.begin)) this.moves.begin(this);
     this.bound.seal();
     this.hasGoal = this.rolePlaces.bytes + this.goalAreas.bytes > 0;
     this.hasBegun = false;
@@ -150,14 +172,19 @@ export class Search<Space> extends State {
   /** A flood needs no chain of parents, so each closed node keeps its own index there for its children to find. */
   private addToFlood(place: u32, node: Node): void {
     const output = this.output;
-    const index = <u32>(output.bytes / FLOOD_ENTRY_BYTES);
+    const index = <u32>(output.bytes / offsetof<FloodEntry>());
     const parent = node.arrival == FROM_SOURCE ? index : this.nodes.peek(node.parent).parent;
     node.parent = index;
-    output.resize(output.bytes + FLOOD_ENTRY_BYTES);
-    store<f64>(output.end - FLOOD_ENTRY_BYTES, this.cost);
+    output.add<FloodEntry>().cost = this.cost;
     const stop = changetype<Stop>(output.end - offsetof<Stop>());
     this.moves.locate(place, stop);
-    stop.link = 2 * parent + u32(node.arrival == BY_LINK);
+    stop.move = (parent << MOVE_BITS) | this.moveOf(node.arrival);
+  }
+
+  @inline private moveOf(arrival: u8): Move {
+    if (arrival == BY_LINK) return Move.Link;
+    if (isDefined(this.moves.moveOf)) return this.moves.moveOf(arrival);
+    return Move.Step;
   }
 
   /** Writes the chain of parents from the goal, or else from the closest place, to the output. */
@@ -167,7 +194,7 @@ export class Search<Space> extends State {
       const node = this.nodes.at(place);
       const stop = this.output.add<Stop>();
       this.moves.locate(place, stop);
-      stop.link = u32(node.arrival == BY_LINK);
+      stop.move = this.moveOf(node.arrival);
       if (node.arrival == FROM_SOURCE) return;
       if (isDefined(this.moves.addBetween) && node.arrival != BY_LINK)
         this.moves.addBetween(this.output, node.parent, place, node.arrival);

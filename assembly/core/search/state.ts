@@ -11,14 +11,14 @@ export const enum Outcome {
   Exhausted,
 }
 
-export const enum Space {
-  GridSteps,
-  GridTurns,
-  GridJumps,
-  Flight,
-  Walk,
-  Graph,
+/** The kind of move that joins a place of a route to its parent. A space may add kinds of its own. */
+export const enum Move {
+  /** A step, or a straight run of equally priced ones. */
+  Step,
+  Link,
 }
+
+export const MOVE_BITS: u32 = 4;
 
 /** What a search keeps besides the way to its goal. All but `Path` go on to every place within `maxCost`. */
 export const enum Keep {
@@ -33,11 +33,21 @@ export class Stop {
   x: i32;
   y: i32;
   z: i32;
-  /** In a route, 1 if a link joins it to its parent. A flood adds twice the parent's index. */
-  link: u32;
+  /** The kind of move between it and its parent. A flood adds the parent's index, shifted up by `MOVE_BITS`. */
+  move: u32;
 }
 
-/** A goal or a gate, whose role is to be cleared after the search. */
+/** A place of a flood: its cost, and then the fields of a `Stop`. */
+@unmanaged
+export class FloodEntry {
+  cost: f64;
+  x: i32;
+  y: i32;
+  z: i32;
+  move: u32;
+}
+
+/** A place whose role is to be cleared after the search. */
 @unmanaged
 export class RolePlace {
   place: u32;
@@ -68,7 +78,6 @@ export class State {
   keep: Keep;
   /** The landmark column that a flood is for, or -1. */
   column: i32;
-  space: Space;
 
   /** The move that led to the current node. */
   arrival: u8;
@@ -76,7 +85,8 @@ export class State {
   /** Whether a space may leave out a move when an equally cheap way, in its canonical order, passes this node by. */
   canonical: bool;
   usesLandmarks: bool;
-  takesChains: bool;
+  /** Whether the space may take shortcuts of its own, which pass many places in one move. */
+  takesShortcuts: bool;
   hasGoal: bool;
   hasBegun: bool;
   /** Whether a place was left unexplored for costing too much. */
@@ -137,7 +147,7 @@ export class State {
     this.closestGap = Infinity;
     this.closestCost = Infinity;
     this.column = -1;
-    this.takesChains = false;
+    this.takesShortcuts = false;
     this.expanded = 0;
     this.passedOver = false;
     this.undecided = false;

@@ -77,6 +77,10 @@ export function yOf(place: u32): i32 {
   return ((place >> stripBits) << 3) | (place & 7);
 }
 
+export function rowStride(): i32 {
+  return stride;
+}
+
 export function terrainsAddress(): usize {
   return terrains;
 }

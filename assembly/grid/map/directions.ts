@@ -1,7 +1,7 @@
-// Directions run round the compass from east, with y growing southward, so the odd ones are diagonal.
 // A set of directions is a byte with a bit for each.
 // A view is the 3×3 cells around a place as nine bits, row after row, set where they are open.
 
+import { STEPS_X, STEPS_Y } from '../../cells/compass';
 import { barred, bitsFrom, rowBytes, rows, stride } from './cells';
 
 export const enum Direction {
@@ -32,14 +32,12 @@ export function setRule(routesNeeded: Rule): void {
   rule = routesNeeded;
 }
 
-// Two bits for each direction hold its step plus 1.
-
 export function stepX(direction: u32): i32 {
-  return ((0b10_01_00_00_00_01_10_10 >> (direction << 1)) & 3) - 1;
+  return ((<i32>(STEPS_X >> (direction << 1))) & 3) - 1;
 }
 
 export function stepY(direction: u32): i32 {
-  return ((0b00_00_00_01_10_10_10_01 >> (direction << 1)) & 3) - 1;
+  return ((<i32>(STEPS_Y >> (direction << 1))) & 3) - 1;
 }
 
 /** Turns every direction of a set by this many eighths, from 0 to 8. */

@@ -1,6 +1,8 @@
+import { hasLinks, nextLink } from '../../cells/links';
+import { RolePlace, State } from '../../core/search/state';
 import { bordersIn, hasBorders } from './borders';
 import { cellAt, columnBytes, columns, height, MARGIN, PRICE_ROW, PRICES } from './cells';
-import { Plane, planeBytes, rowBytes, rows, setMarked, setOpen, width } from './cells';
+import { Plane, planeBytes, rowBytes, rows, setMarked, setOpen, width, xOf, yOf } from './cells';
 import { doubtRegion, hasRegions, joinRegions } from './regions';
 import { refreshStops } from './stops';
 
@@ -108,4 +110,14 @@ export function setAvoided(minX: i32, minY: i32, maxX: i32, maxY: i32, avoided: 
 export function mark(x: i32, y: i32, marked: bool): void {
   setMarked(x, y, marked);
   refreshStops(x, y, x, y, 0);
+}
+
+/** Marks or unmarks a grid search's goals, so that jumps stop at them. The ends of links stay marked. */
+export function markGoals(state: State, marked: bool): void {
+  for (let at = state.rolePlaces.start; at < state.rolePlaces.end; at += offsetof<RolePlace>()) {
+    const place = changetype<RolePlace>(at).place;
+    const x = xOf(place);
+    const y = yOf(place);
+    mark(x, y, marked || (hasLinks() && (nextLink(0, x, y, 0, false) | nextLink(0, x, y, 0, true)) != 0));
+  }
 }

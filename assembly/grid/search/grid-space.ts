@@ -6,6 +6,7 @@ import { BY_LINK } from '../../core/search/nodes';
 import { Search } from '../../core/search/search';
 import { Stop } from '../../core/search/state';
 import { isOpen, placeAt, xOf, yOf } from '../map/cells';
+import { Octile } from './octile';
 
 /** The bits of a node's number that name its place. Under a turn cost the rest are its heading. */
 export let placeMask: u32 = 0;
@@ -20,7 +21,7 @@ export function setTurns(cost: f64, mask: u32): void {
 @unmanaged
 export class GridSpace {
   @inline bound(bound: Bound, place: u32): f64 {
-    return bound.in2d(xOf(place), yOf(place & placeMask));
+    return Octile.bound(bound, xOf(place), yOf(place & placeMask));
   }
 
   gap(areas: List, place: u32): f64 {

@@ -6,19 +6,20 @@
 // Jumps also stop at the borders between terrains, which are crossed a step at a time.
 
 import { List } from '../../core/memory';
-import { lengthOf } from '../../core/search/bound';
+import { lengthOf } from '../../cells/metric';
 import { fetchLandmarks } from '../../core/landmarks/table';
 import { hasLinks } from '../../cells/links';
-import { Search } from '../../core/search/search';
-import { Stop } from '../../core/search/state';
+import { Action, drive, Search } from '../../core/search/search';
+import { Move, State, Stop } from '../../core/search/state';
 import { isBorder } from '../map/borders';
 import { cellAt, columnBytes, evenPrices, isMarked, placeAt, pricesOf, rowBytes, xOf, yOf } from '../map/cells';
 import { Direction, rule, Rule, View } from '../map/directions';
-import { paintJumps, SPINE_LENGTHS } from './paint';
+import { clearSpineLengths, paintJumps, SPINE_LENGTHS } from './paint';
 import { SteppingSpace } from './steps';
 import { Stops } from '../map/stops';
-import { SCAN_BYTES, Scans } from './scans';
+import { reserveScans, SCAN_BYTES, Scans } from './scans';
 import { Pruning, Successors } from './successors';
+import { Octile } from './octile';
 
 /** Every so many steps, a spine ends if a path through it would be this many steps longer than the best in sight. */
 const STRIDE: i32 = 16;
@@ -50,6 +51,11 @@ let prices: usize = 0;
 
 @unmanaged
 export class GridJumps extends SteppingSpace {
+  begin(state: State): void {
+    reserveScans(state);
+    clearSpineLengths();
+  }
+
   @inline expand(search: Search<GridJumps>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place);
@@ -99,7 +105,7 @@ export class GridJumps extends SteppingSpace {
       const total = cost + priceOf(abs(find.x - x), abs(find.y - y));
       if (!search.improves(place, total)) continue;
       search.record(from, place, total, <u8>find.arrival);
-      search.queue(place, total, search.bound.in2d(find.x, find.y));
+      search.queue(place, total, Octile.bound(search.bound, find.x, find.y));
     }
   }
 
@@ -220,7 +226,7 @@ export class GridJumps extends SteppingSpace {
     if (dy == MAX_SPINE) return true;
     const x = <i32>(cell & (ROW - 1));
     const y = <i32>(cell >> 16);
-    const estimate = search.cost + priceOf(dx, dy) + search.sharpen(search.bound.in2d(x, y), placeAt(x, y));
+    const estimate = search.cost + priceOf(dx, dy) + search.sharpen(Octile.bound(search.bound, x, y), placeAt(x, y));
     return estimate > search.estimate + MAX_DETOUR * load<f64>(prices);
   }
 
@@ -234,7 +240,7 @@ export class GridJumps extends SteppingSpace {
     bend.x = xOf(parent) + (rule == Rule.Never ? 0 : dx < 0 ? -diagonals : diagonals);
     bend.y = yOf(parent) + (rule == Rule.Never ? dy : dy < 0 ? -diagonals : diagonals);
     bend.z = 0;
-    bend.link = 0;
+    bend.move = Move.Step;
   }
 }
 
@@ -251,4 +257,9 @@ function priceOf(dx: i32, dy: i32): f64 {
 /** The cost of the current node, in units of length. */
 function lengthSoFar(search: Search<GridJumps>): f64 {
   return (search.cost * lengthOf(0)) / load<f64>(prices);
+}
+
+/** Drives a jump search. */
+export function gridJumps(state: State, action: Action, argument: u32): u32 {
+  return drive<GridJumps>(state, action, argument);
 }

@@ -8,7 +8,7 @@
 //   2  minus where it ends
 //   3  what it would have cost at position 0, in units of length
 
-import { lengthOf } from '../../core/search/bound';
+import { lengthOf } from '../../cells/metric';
 import { State } from '../../core/search/state';
 import { height, width } from '../map/cells';
 

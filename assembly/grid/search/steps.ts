@@ -1,11 +1,13 @@
 import { fetchLandmarks } from '../../core/landmarks/table';
 import { hasLinks } from '../../cells/links';
-import { Search } from '../../core/search/search';
+import { Action, drive, Search } from '../../core/search/search';
 import { isBorder } from '../map/borders';
 import { anyBarred, cellAt, evenPrices, pricesOf, xOf, yOf } from '../map/cells';
 import { stepsAmidBars, View } from '../map/directions';
 import { GridSpace } from './grid-space';
 import { Pruning, Successors } from './successors';
+import { Octile } from './octile';
+import { State } from '../../core/search/state';
 
 /** What each of a place's eight steps adds up to, between the two passes over them. */
 const TOTALS = memory.data(8 * sizeof<f64>(), 8);
@@ -38,7 +40,7 @@ export class SteppingSpace extends GridSpace {
       const next = place + step.toPlace;
       const total = load<f64>(direction * sizeof<f64>(), TOTALS);
       search.record(place, next, total, <u8>direction);
-      search.queue(next, total, search.bound.in2d(x + step.dx, y + step.dy));
+      search.queue(next, total, Octile.bound(search.bound, x + step.dx, y + step.dy));
     }
   }
 }
@@ -77,7 +79,12 @@ export class GridSteps extends SteppingSpace {
       const next = place + step.toPlace;
       const total = cost + load<f64>(prices + step.price);
       if (!search.recordIfBetter(place, next, total, <u8>ctz(successors))) continue;
-      search.queue(next, total, search.bound.in2d(x + step.dx, y + step.dy));
+      search.queue(next, total, Octile.bound(search.bound, x + step.dx, y + step.dy));
     }
   }
+}
+
+/** Drives a search that takes a step at a time. */
+export function gridSteps(state: State, action: Action, argument: u32): u32 {
+  return drive<GridSteps>(state, action, argument);
 }

@@ -1,9 +1,11 @@
 import { hasLinks } from '../../cells/links';
-import { Search } from '../../core/search/search';
+import { Action, drive, Search } from '../../core/search/search';
 import { anyBarred, cellAt, evenPrices, pricesOf, xOf, yOf } from '../map/cells';
 import { stepsAmidBars, View } from '../map/directions';
 import { GridSpace, placeMask, turnCost } from './grid-space';
 import { Successors } from './successors';
+import { Octile } from './octile';
+import { State } from '../../core/search/state';
 
 /** Layer 0 has no heading, as at the start or after a link. Layers 1 to 8 have one. The last is never queued. */
 export const LAYERS: u32 = 10;
@@ -15,6 +17,10 @@ const LEAST: u32 = LAYERS - 1;
  */
 @unmanaged
 export class GridTurns extends GridSpace {
+  begin(state: State): void {
+    state.placeMask = placeMask;
+  }
+
   @inline expand(search: Search<GridTurns>, node: u32, cost: f64, arrival: u8): void {
     const layer = placeMask + 1;
     const place = node & placeMask;
@@ -40,8 +46,13 @@ export class GridTurns extends GridSpace {
       if (!search.improves(least, total - turnCost) || !search.improves(next, total)) continue;
       if (search.improves(least, total)) search.record(node, least, total, 0);
       search.record(node, next, total, <u8>direction);
-      search.queue(next, total, search.bound.in2d(x + step.dx, y + step.dy));
+      search.queue(next, total, Octile.bound(search.bound, x + step.dx, y + step.dy));
     }
     if (hasLinks()) this.offerLinks<GridTurns>(search, x, y);
   }
+}
+
+/** Drives a search that pays for turns. */
+export function gridTurns(state: State, action: Action, argument: u32): u32 {
+  return drive<GridTurns>(state, action, argument);
 }

@@ -4,6 +4,7 @@ import { pathOf, searchFrom } from '../live-search';
 import type { Mirror } from './mirror';
 import type { Rules, Step } from './rules';
 import { TileSpace } from './tile-space';
+import { Outcome } from '../../core/generated/bindings';
 
 /** A request whose search edits have spoiled this many times runs on without a pause, so that it does end. */
 const MAX_RESTARTS = 4;
@@ -42,7 +43,7 @@ export class Request {
     // The mirror gets one try, so it waits for a slice of which at least half is left.
     if (2 * due < allowance) {
       used += this.#run(search, due);
-      if (search.outcome === 'running') {
+      if (search.outcome === Outcome.Running) {
         live.hasAskedMirror = true;
         const left = allowance - used;
         const found = this.mirror.findPath(
@@ -57,9 +58,9 @@ export class Request {
       }
     }
     used += this.#run(search, allowance - used);
-    if (search.outcome === 'running' || used >= allowance) return used;
+    if (search.outcome === Outcome.Running || used >= allowance) return used;
 
-    const path = search.outcome === 'found' ? pathOf(search, space) : null;
+    const path = search.outcome === Outcome.Found ? pathOf(search, space) : null;
     if (!path || !hasPaused || space.allows(path)) return used + this.#finish(path);
     this.#restart();
     return used;

@@ -1,3 +1,4 @@
+import { MovesSolver } from '../../core/query/moves-solver';
 import { Finder } from '../../core/query/finder';
 import { gridEngines } from '../../grid/grid-engines';
 import { readCosts } from '../../core/input/rules';
@@ -20,7 +21,8 @@ export class TileFinder extends Finder<Point2> {
   constructor(grid: Grid, costs: readonly number[], diagonal: Diagonal) {
     const agent = { costs: readCosts(costs.map(asWritten)), diagonal, size: 1, turnCost: 0 };
     const moves = new (diagonal === 'never' ? GridMoves : TileMoves)(grid[STORE], agent);
-    super({ kind: 'grid', agent, ...gridEngines(moves) }, { engine: 'auto', algorithm: 'auto' });
+    const rules = { ...agent, engine: 'auto', algorithm: 'auto' } as const;
+    super(new MovesSolver(grid, { kind: 'tiles', rules }, () => gridEngines(moves)));
   }
 }
 

@@ -7,6 +7,7 @@ import type { Cells } from './cells';
 import { DiagonalMovement, openSidesNeeded } from './diagonal-movement';
 import { cellsOf, STOCK_METHODS, type Grid } from './grid';
 import { NodeSpace } from './node-space';
+import { Outcome } from '../../core/generated/bindings';
 
 /** 47321/33461 is √2 to 3e-10. */
 export const LEAST_LENGTH: StepLengths = [33_461, 47_321];
@@ -45,7 +46,7 @@ export function findPath(grid: Grid, query: Query): number[][] {
     try {
       search.run(price);
       if (mirrored) mirrored.mirror.liveWork += search.expanded;
-      if (search.outcome !== 'running') return search.outcome === 'found' ? pathOf(search, space) : [];
+      if (search.outcome !== Outcome.Running) return search.outcome === Outcome.Found ? pathOf(search, space) : [];
     } finally {
       returnSearch(search);
     }
@@ -68,7 +69,7 @@ function followNodes(grid: Grid, { start, goal, mode, lengths }: Query): number[
   const search = searchFrom(space.numberOf(startNode), space);
   try {
     search.run(Infinity);
-    return search.outcome === 'found' ? pathOf(search, space) : [];
+    return search.outcome === Outcome.Found ? pathOf(search, space) : [];
   } finally {
     returnSearch(search);
   }

@@ -2,7 +2,9 @@ import { FloodEntry, type Flood } from '../search/engine';
 import type { Moves } from '../moves/moves';
 import { parentsToRoute } from '../moves/route';
 import { FloodIndex } from './flood-index';
-import { noPath, pathAlong, toPoint, type AnyPath, type AnyPoint, type Path } from '../query/path';
+import type { AnyPoint } from '../moves/path-shape';
+import { noPath, pathOf, type AnyPath, type Path } from '../query/path';
+import { MOVE_BITS } from '../generated/bindings';
 
 /**
  * The cheapest ways to a goal or from a start, for every place in reach. It is a snapshot that outlives edits.
@@ -52,10 +54,10 @@ export class FloodField implements Field<AnyPoint, unknown> {
     for (let entry = first, last = -1; entry !== last; last = entry, entry = this.#parentOf(entry)) {
       const at = entry * FloodEntry.integers;
       chain.push(entries[at + FloodEntry.x], entries[at + FloodEntry.y], entries[at + FloodEntry.z]);
-      chain.push(entries[at + FloodEntry.parent] & 1);
+      chain.push(entries[at + FloodEntry.move] & ((1 << MOVE_BITS) - 1));
     }
     const route = parentsToRoute(Int32Array.from(chain), this.#backward);
-    return pathAlong(route, this.#moves.dimensions, { status: 'found', cost: this.#costOf(first), expanded: 0 });
+    return pathOf({ status: 'found', cost: this.#costOf(first), expanded: 0, route }, this.#moves.shape);
   }
 
   *[Symbol.iterator](): Iterator<[AnyPoint, number]> {
@@ -84,8 +86,7 @@ export class FloodField implements Field<AnyPoint, unknown> {
   #pointOf(entry: number): AnyPoint {
     const entries = this.#entries;
     const at = entry * FloodEntry.integers;
-    return toPoint(
-      this.#moves.dimensions,
+    return this.#moves.shape.pointAt(
       entries[at + FloodEntry.x],
       entries[at + FloodEntry.y],
       entries[at + FloodEntry.z],
@@ -97,6 +98,6 @@ export class FloodField implements Field<AnyPoint, unknown> {
   }
 
   #parentOf(entry: number): number {
-    return this.#entries[entry * FloodEntry.integers + FloodEntry.parent] >> 1;
+    return this.#entries[entry * FloodEntry.integers + FloodEntry.move] >>> MOVE_BITS;
   }
 }

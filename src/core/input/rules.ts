@@ -1,5 +1,5 @@
 import { checkKeys, checkNumber, checkTerrain, describeValue, wrongType } from './checks';
-import type { FinderRules } from '../query/types';
+import type { Costs, FinderRules } from '../query/types';
 
 export const MAX_BODY_SIDE = 16;
 export const TERRAIN_COUNT = 256;
@@ -9,8 +9,8 @@ export const MAX_COST = 1_000_000;
 export type Method = Required<Pick<FinderRules, 'engine' | 'algorithm'>>;
 
 /** Refuses rules that the finder does not take, and returns the two that say how it searches. */
-export function readMethod(rules: FinderRules, own: readonly string[], finder: string): Method {
-  checkKeys(rules, ['costs', ...own, 'engine', 'algorithm'], 'rule', finder);
+export function readMethod(rules: FinderRules, known: readonly string[], finder: string): Method {
+  checkKeys(rules, known, 'rule', finder);
   const { engine = 'auto', algorithm = 'auto' } = rules;
   return {
     engine: checkChoice(engine, ['auto', 'wasm', 'js'], 'engine'),
@@ -25,19 +25,16 @@ export function checkChoice<Choice extends string>(value: unknown, choices: read
   throw new Failure(`${name} is ${describeValue(value)}; expected one of ${expected}`);
 }
 
-/** The cost of every terrain. Those in `open` cost 1 unless they are listed, and the rest are solid. */
-export function readCosts(costs: unknown, open: readonly number[] = [0]): number[] {
-  const table = new Array<number>(TERRAIN_COUNT).fill(Infinity);
+/** The cost of every terrain. Those in `open` cost 1 unless they are listed, and the rest cost `otherwise`. */
+export function costTable(costs: Costs, open: readonly number[] = [0], otherwise = Infinity): number[] {
+  const table = new Array<number>(TERRAIN_COUNT).fill(otherwise);
   for (const terrain of open) table[terrain] = 1;
-  return overlay(table, costs, 'costs');
+  return Object.assign(table, costs);
 }
 
-export function readFloorCosts(costs: unknown): number[] {
-  return overlay(new Array<number>(TERRAIN_COUNT).fill(1), costs, 'floorCosts');
-}
-
-function overlay(table: number[], costs: unknown, name: string): number[] {
-  if (costs === undefined) return table;
+/** A checked and frozen copy of a rule that gives terrains their costs. */
+export function readCosts(costs: unknown = {}, name = 'costs'): Costs {
+  const table: Record<number, number> = {};
   if (typeof costs !== 'object' || costs === null || costs instanceof Map) {
     const given = costs instanceof Map ? 'a Map' : describeValue(costs);
     throw new TypeError(`${name} is ${given}; expected an object of terrain ids and their costs`);
@@ -46,7 +43,7 @@ function overlay(table: number[], costs: unknown, name: string): number[] {
     const terrain = checkTerrain(String(Number(key)) === key ? Number(key) : key, `a terrain in ${name}`);
     table[terrain] = cost === Infinity ? Infinity : checkNumber(cost, MIN_COST, MAX_COST, `${name}[${key}]`);
   }
-  return table;
+  return Object.freeze(table);
 }
 
 export function checkIterable(value: unknown, name: string, items: string): Iterable<unknown> {

@@ -1,3 +1,5 @@
+import type { Journal } from './journal';
+
 /**
  * The key under which a public map keeps its store.
  *
@@ -5,3 +7,8 @@
  * computed field, even when nothing uses it.
  */
 export const STORE: unique symbol = /* @__PURE__ */ Symbol('store');
+
+/** A public map of any kind. @internal */
+export interface AnyMap {
+  readonly [STORE]: { readonly journal: Journal };
+}

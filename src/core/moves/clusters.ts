@@ -17,6 +17,11 @@ export function boxAround(points: readonly Point3[]): Box {
   return { min, max };
 }
 
+/** The corner of a box that is farthest from a position. */
+export function farthestCorner({ min, max }: Box, position: Point3): Point3 {
+  return position.map((value, axis) => (value - min[axis] > max[axis] - value ? min : max)[axis]) as Point3;
+}
+
 /** The groups as they are if they are few, or else their points dealt into few groups of neighbours. */
 export function fewGroups(groups: readonly (readonly Point3[])[]): readonly (readonly Point3[])[] {
   return groups.length <= MAX_BOUND_PARTS ? groups : split(groups.flat(), MAX_BOUND_PARTS);

@@ -2,10 +2,12 @@ import type { Journal } from '../map/journal';
 import type { Point3 } from '../input/points';
 import type { Box } from '../map/boxes';
 import type { PointSet } from './point-set';
-import type { Area } from './area';
+import type { Area, Metric } from './area';
+import type { Move } from '../generated/bindings';
+import type { PathShape } from './path-shape';
 import type { Route } from './route';
 
-/** Where an agent can be: a cell as [x, y, 0], a voxel, or a waypoint as [id, 0, 0]. */
+/** Where an agent can be, as three whole numbers. A kind of map that needs fewer leaves the rest 0. */
 export type Place = Point3;
 
 export const NO = 0;
@@ -19,6 +21,9 @@ export const MAX_SCANNED = 262_144;
 
 /** Returns true to stop the visits. */
 export type PlaceVisitor = (x: number, y: number, z: number) => boolean | void;
+
+/** Takes one move, by the place at its other end, its rounded cost and its kind. */
+export type MoveVisitor = (x: number, y: number, z: number, cost: number, move: Move) => void;
 
 /** A box of places, and the least cost from any of them to the goal. */
 export interface BoundBox extends Box {
@@ -42,9 +47,8 @@ export interface Bound {
 }
 
 /** One kind of agent's movement rules on one map, read live. */
-export interface Moves {
-  /** The numbers in a public point; 1 is a bare waypoint id. */
-  readonly dimensions: 1 | 2 | 3;
+export interface Moves extends Metric {
+  readonly shape: PathShape;
   readonly body: Point3;
   readonly journal: Journal;
   /** What a cost of 1 comes to in a search. */
@@ -57,6 +61,8 @@ export interface Moves {
   readPlace(value: unknown, name: string): Place;
   /** Checks a point that may be off the map. */
   readAnyPlace(value: unknown, name: string): Place;
+  /** Checks a point of a path that is to be priced. */
+  readPathPoint(value: unknown, name: string): Place;
   /** Checks a position, which may be fractional or off the map. */
   readPosition(value: unknown, name: string): Point3;
   contains(place: Place): boolean;
@@ -64,12 +70,18 @@ export interface Moves {
   positionOf(place: Place): Point3;
 
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict;
+  /** Visits the moves out of a place where the agent stands or, `backward`, those into it. No turn is priced. */
+  forEachMove(place: Place, backward: boolean, avoided: PointSet | undefined, visit: MoveVisitor): void;
   /** How many places `forEachIn` would have to look at. */
   countIn(area: Area): number;
   /** Visits the places at which the area is reached, whether or not the agent can stand there. */
   forEachIn(area: Area, visit: PlaceVisitor): void;
-  /** A box that holds every position of the map. */
-  readonly extent: Box;
+  /** No position of the map is farther from this one. */
+  farthestFrom(position: Point3): number;
+  /** Whether it is quick to tell that no position of the map lies as far away as an area asks. */
+  isOutOfRange?(area: Area): boolean;
+  /** The places where the agent stands that are nearest to a blocked one, if they are quick to find. */
+  placesBeside?(place: Place, avoided?: PointSet): Place[];
   nearest(position: Point3, within: number | undefined): Place | undefined;
 
   bound(aims: Aims, backward: boolean): Bound;
@@ -77,6 +89,6 @@ export interface Moves {
   price(route: Route): number;
   /** The unrounded cost of going through these places, a move at a time; `Infinity` if one is illegal. */
   costOf(places: readonly Place[], avoided?: PointSet): number;
-  /** Whether a link can be a cheaper way from one place to the next than a step. */
-  takesLink(from: Place, to: Place, avoided?: PointSet): boolean;
+  /** The kind of the cheapest move from one place to the next, which must be legal. */
+  moveBetween(from: Place, to: Place, avoided?: PointSet): Move;
 }

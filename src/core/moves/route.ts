@@ -1,22 +1,24 @@
+import { Move, Stop } from '../generated/bindings';
+
 /**
- * A path as a search leaves it: for each stop, in the order of travel, its x, y and z (a waypoint's id is its x) and
- * whether a link led to it. Between two stops lies one move, a straight run of equally priced ones, or nothing.
+ * A path as a search leaves it: for each stop, in the order of travel, the three numbers of its place and the kind of
+ * move that led to it. Between two stops lies one move, a straight run of equally priced ones, or nothing.
  */
 export type Route = Int32Array;
 
-export const STOP_SIZE = 4;
-/** Where in a stop the link mark is. */
-export const BY_LINK = 3;
+export const STOP_SIZE = Stop.bytes / 4;
+/** Where in a stop the kind of move is. */
+export const MOVE = Stop.move / 4;
 
 /**
  * Makes a route, in place, of a chain of parents: stops that run from where a search ended to where it began, each
- * marked if a link joins it to the next.
+ * with the move that joins it to the next.
  */
 export function parentsToRoute(chain: Int32Array, searchedBackward: boolean): Route {
   const last = chain.length - STOP_SIZE;
   if (searchedBackward) {
-    for (let at = last; at > 0; at -= STOP_SIZE) chain[at + BY_LINK] = chain[at - STOP_SIZE + BY_LINK];
-    chain[BY_LINK] = 0;
+    for (let at = last; at > 0; at -= STOP_SIZE) chain[at + MOVE] = chain[at - STOP_SIZE + MOVE];
+    chain[MOVE] = Move.Step;
     return chain;
   }
   for (let low = 0, high = last; low < high; low += STOP_SIZE, high -= STOP_SIZE) {

@@ -1,4 +1,5 @@
-import type { Kernel, PlaceNumber } from '../wasm/kernel';
+import type { Kernel } from '../generated/bindings';
+import type { PlaceNumber } from '../wasm/kernel';
 
 /** A landmark helps most beyond the ends of a trip. The higher this power, the more the rim of a map is preferred. */
 const RIM_POWER = 4;

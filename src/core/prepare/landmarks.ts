@@ -1,6 +1,6 @@
-import { OUTCOMES } from '../search/engine';
+import { Action, Keep, Outcome, SearchFlag, type Kernel } from '../generated/bindings';
 import type { Encoding, Plan } from '../wasm/encoding';
-import { Keep, SearchFlag, type Handle, type Kernel, type PlaceNumber } from '../wasm/kernel';
+import type { Driver, Handle, PlaceNumber } from '../wasm/kernel';
 import { LandmarkSites } from './landmark-sites';
 
 const MAX_COLUMNS = 16;
@@ -16,7 +16,9 @@ const FARTHEST_IN_FIXED_POINT = 2 ** 28;
 /** What landmarks need to know of a map. */
 export interface LandmarkTerms {
   /** A space in which a flood reaches every place. */
-  readonly space: number;
+  readonly driver: Driver;
+  /** The first place, from one on, where the agent can be and that a flood has not reached; `end` if none. */
+  nextUnreached(flood: Handle, from: PlaceNumber, end: PlaceNumber): PlaceNumber;
   /** The places that exist now, and those that the table must have room for. */
   readonly placeCount: number;
   readonly capacity: number;
@@ -25,7 +27,7 @@ export interface LandmarkTerms {
   /** The largest scale that is of use: 1 where steps are whole already. */
   readonly maxScale: number;
   /** Has steps rounded down to fixed point, where the search does not do that itself, and says how to flood then. */
-  countIn(scale: number): Pick<Plan, 'space' | 'canonical'>;
+  countIn(scale: number): Pick<Plan, 'driver' | 'canonical'>;
 }
 
 /** A part of the map that hangs together. */
@@ -46,23 +48,17 @@ export function buildLandmarks(encoding: Encoding, terms: LandmarkTerms): boolea
   const handle = encoding.borrowHandle();
   const { parts, farthest } = findParts(kernel, handle, terms);
   const scale = Math.min(2 ** Math.floor(Math.log2(FARTHEST_IN_FIXED_POINT / farthest)), terms.maxScale);
-  const { space, canonical } = terms.countIn(scale);
+  const { driver, canonical } = terms.countIn(scale);
   kernel.resetLandmarks(terms.capacity, columns, scale, terms.symmetric);
   const sites = parts.map(({ candidates }) => new LandmarkSites(candidates));
   let landmarks: PlaceNumber[] = [];
   for (let column = 0; column < columns; column++) {
     const backward = !terms.symmetric && column % 2 === 1;
-    beginFlood(
-      kernel,
-      handle,
-      space,
-      (backward ? SearchFlag.backward : 0) | (canonical ? SearchFlag.canonical : 0),
-      scale,
-    );
+    beginFlood(kernel, handle, (backward ? SearchFlag.Backward : 0) | (canonical ? SearchFlag.Canonical : 0), scale);
     kernel.setColumn(handle, column);
     if (!backward) landmarks = sites.map((part) => part.choose());
-    for (const place of landmarks) kernel.addSource(handle, place);
-    while (OUTCOMES[kernel.runSearch(handle, 1 << 16)] === 'running');
+    for (const place of landmarks) driver(handle, Action.AddSource, place);
+    while (driver(handle, Action.Run, 1 << 16) === Outcome.Running);
     kernel.finishColumn(handle);
     for (const part of sites) part.note(kernel, column);
   }
@@ -70,24 +66,24 @@ export function buildLandmarks(encoding: Encoding, terms: LandmarkTerms): boolea
   return true;
 }
 
-function beginFlood(kernel: Kernel, handle: Handle, space: number, flags: number, scale: number): void {
-  kernel.beginSearch(handle, space, Keep.path, flags, Infinity, 1, scale);
+function beginFlood(kernel: Kernel, handle: Handle, flags: number, scale: number): void {
+  kernel.beginSearch(handle, Keep.Path, flags, Infinity, 1, scale);
 }
 
 /** Floods the map part by part, and notes where the flood is at regular intervals. */
 function findParts(kernel: Kernel, handle: Handle, terms: LandmarkTerms): { parts: Part[]; farthest: number } {
-  const { placeCount } = terms;
+  const { placeCount, driver } = terms;
   const interval = Math.ceil(placeCount / CANDIDATES);
   const parts: Part[] = [];
   let largest = 0;
   let farthest = 0;
-  beginFlood(kernel, handle, terms.space, SearchFlag.canonical, 0);
-  for (let place = 0; (place = kernel.nextUnreached(handle, place, placeCount)) < placeCount;) {
+  beginFlood(kernel, handle, SearchFlag.Canonical, 0);
+  for (let place = 0; (place = terms.nextUnreached(handle, place, placeCount)) < placeCount;) {
     const before = kernel.expandedBy(handle);
     const candidates: PlaceNumber[] = [];
-    kernel.addSource(handle, place);
+    driver(handle, Action.AddSource, place);
     for (let running = true; running; candidates.push(kernel.currentOf(handle))) {
-      running = OUTCOMES[kernel.runSearch(handle, interval)] === 'running';
+      running = driver(handle, Action.Run, interval) === Outcome.Running;
     }
     const size = kernel.expandedBy(handle) - before;
     largest = Math.max(largest, size);

@@ -1,12 +1,11 @@
-import { checkKeys, checkNumber, describeValue } from '../input/checks';
+import { checkKeys, checkNumber } from '../input/checks';
 import { checkSignal, findInBackground } from '../slices/background';
 import { finish, unlimited } from '../slices/budget';
 import type { Field } from '../fields/field';
-import type { SharedEngines } from './shared-engines';
-import { toPoint, type Path } from './path';
+import { BaseFinder, SOLVER } from './base-finder';
+import type { MovesSolver } from './moves-solver';
+import type { Path } from './path';
 import { PATH_OPTIONS, readGoal, readLimits, readPlaces, readQuery, type Call } from './query';
-import type { Method } from '../input/rules';
-import { Solver } from './solver';
 import type { AsyncPathOptions, FieldOptions, Goal, NearestOptions, PathOptions, ReachOptions } from './types';
 
 const FIND_PATH: Call = { name: 'findPath', options: PATH_OPTIONS };
@@ -15,45 +14,25 @@ const IS_REACHABLE: Call = { name: 'isReachable', options: ['avoid'] };
 const FIELD_TO: Call = { name: 'fieldTo', options: ['maxCost', 'avoid'] };
 const FIELD_FROM: Call = { name: 'fieldFrom', options: ['maxCost', 'avoid'] };
 
-/** @internal */
-export const SOLVER: unique symbol = /* @__PURE__ */ Symbol('solver');
-
 /** A path, or its points. */
 export type PathOrPoints<Point> = { readonly points: readonly Point[] } | readonly Point[];
 
 /**
- * The queries that every finder answers.
+ * The queries that every finder of places answers.
  *
  * @typeParam Point what it returns
  * @typeParam Input what it takes as a point
  * @typeParam Position what it takes as a position, which may be fractional or off the map
  */
-export abstract class Finder<Point, Input = Point, Position = Input> {
+export abstract class Finder<Point, Input = Point, Position = Input> extends BaseFinder<Point, Input, Position> {
   /** @internal */
-  declare readonly [SOLVER]: Solver;
-
-  /** @internal */
-  protected constructor(engines: SharedEngines, method: Method) {
-    // Not writable, so that frameworks which wrap objects in proxies must leave it as it is.
-    Object.defineProperty(this, SOLVER, { value: Object.seal(new Solver(engines, method)) });
-  }
-
-  /** The engine that answers queries now. */
-  get engine(): 'wasm' | 'js' {
-    return this[SOLVER].engine === this[SOLVER].engines.js ? 'js' : 'wasm';
-  }
-
-  /** Why `engine: 'auto'` fell back to `'js'`, if it did. */
-  get fallbackReason(): string | undefined {
-    return this[SOLVER].fallbackReason;
-  }
+  declare readonly [SOLVER]: MovesSolver;
 
   /** Finds the cheapest path. No route is a status, not an error. */
   findPath(start: Input, goal: Goal<Input, Position>, options?: PathOptions<Input>): Path<Point> {
     const solver = this[SOLVER];
-    return finish(
-      solver.findPath(readQuery(solver.moves, start, goal, options, FIND_PATH), unlimited()),
-    ) as Path<Point>;
+    const query = readQuery(solver.moves, start, goal, options, FIND_PATH);
+    return solver.pathOf(finish(solver.solve(query, unlimited()))) as Path<Point>;
   }
 
   /** Like `findPath`, but searches in short slices that leave the event loop and rendering their turn. */
@@ -79,7 +58,7 @@ export abstract class Finder<Point, Input = Point, Position = Input> {
     checkKeys(options, ['within'], 'option', 'nearest');
     const within = options?.within === undefined ? undefined : checkNumber(options.within, 0, Infinity, 'within');
     const place = moves.nearest(moves.readPosition(position, 'position'), within);
-    return place && (toPoint(moves.dimensions, ...place) as Point);
+    return place && (moves.shape.pointAt(...place) as Point);
   }
 
   /** The cheapest way to one goal from everywhere: for a crowd. */
@@ -103,17 +82,6 @@ export abstract class Finder<Point, Input = Point, Position = Input> {
   /** What a path costs on the map as it is now; `Infinity` once a step is illegal. */
   costOf(path: PathOrPoints<Input>): number {
     const { moves } = this[SOLVER];
-    return moves.costOf(readPlaces(moves, path, moves.dimensions === 1 ? 'readAnyPlace' : 'readPlace'));
+    return moves.costOf(readPlaces(moves, path));
   }
-
-  /** Spends time and memory now for quicker queries. Later edits may lessen the gain, but never make a path wrong. */
-  prepare(): void {
-    this[SOLVER].prepare();
-  }
-}
-
-/** @internal */
-export function solverOf(finder: unknown, user: string): Solver {
-  if (finder instanceof Finder) return finder[SOLVER];
-  throw new TypeError(`${user} needs a finder, not ${describeValue(finder)}`);
 }

@@ -1,5 +1,5 @@
-import type { Moves } from '../moves/moves';
-import { BY_LINK, copyOf, STOP_SIZE, type Route } from '../moves/route';
+import type { AnyPoint, PathShape } from '../moves/path-shape';
+import { copyOf, type Route } from '../moves/route';
 
 /** How a search ended. The first that applies is given, in this order. */
 export type PathStatus = 'blocked-start' | 'blocked-goal' | 'found' | 'limit' | 'unloaded' | 'unreachable';
@@ -19,36 +19,34 @@ export interface Path<Point> {
   expanded: number;
 }
 
-/** A public point of any finder. */
-export type AnyPoint = number | number[];
 export type AnyPath = Path<AnyPoint>;
-type Dimensions = Moves['dimensions'];
 
-/** Up to about this many points, making them at once is quicker than setting up to make them later. */
-const MAX_EAGER_POINTS = 48;
+/** What a query came to, before it is made a `Path`. */
+export interface Answer<Stops = Route> {
+  status: PathStatus;
+  cost: number;
+  expanded: number;
+  /** It may lie in an engine's memory, and is then valid only until that is used again. */
+  route: Stops | undefined;
+}
 
-export function toPoint(dimensions: Dimensions, x: number, y: number, z: number): AnyPoint {
-  return dimensions === 2 ? [x, y] : dimensions === 3 ? [x, y, z] : x;
+/** An answer of any kind of finder. */
+export type AnyAnswer = Answer<Route | Float64Array>;
+
+export function noRoute(status: PathStatus, expanded: number): Answer<never> {
+  return { status, cost: Infinity, expanded, route: undefined };
 }
 
 export function noPath(status: PathStatus, expanded: number): AnyPath {
   return { status, found: false, points: [], corners: [], cost: Infinity, expanded };
 }
 
-export function pathAlong(
-  route: Route,
-  dimensions: Dimensions,
-  summary: Pick<AnyPath, 'status' | 'cost' | 'expanded'>,
-): AnyPath {
-  const { status, cost, expanded } = summary;
+export function pathOf({ status, cost, expanded, route }: Answer, shape: PathShape): AnyPath {
+  if (!route) return noPath(status, expanded);
   const found = status === 'found';
-  if (dimensions === 1) {
-    const points = pointsOf(route, dimensions);
-    return { status, found, points, corners: points.slice(), cost, expanded };
-  }
-  const corners = cornersOf(route, dimensions);
-  if (isShort(route)) return { status, found, points: pointsOf(route, dimensions), corners, cost, expanded };
-  const later: Later = { route: copyOf(route), dimensions, points: undefined };
+  const corners = shape.cornersOf(route);
+  if (shape.isShort(route)) return { status, found, points: shape.pointsOf(route), corners, cost, expanded };
+  const later: Later = { route: copyOf(route), shape, points: undefined };
   const path = { status, found, corners, cost, expanded };
   Object.defineProperty(path, 'points', POINTS_ON_DEMAND);
   Object.defineProperty(path, LATER, { value: later });
@@ -58,7 +56,7 @@ export function pathAlong(
 /** What a long path needs to make its points when they are first read. */
 interface Later {
   readonly route: Route;
-  readonly dimensions: Dimensions;
+  readonly shape: PathShape;
   points: AnyPoint[] | undefined;
 }
 
@@ -71,7 +69,7 @@ const POINTS_ON_DEMAND: PropertyDescriptor = {
   configurable: true,
   get(this: { [LATER]: Later }): AnyPoint[] {
     const later = this[LATER];
-    return (later.points ??= pointsOf(later.route, later.dimensions));
+    return (later.points ??= later.shape.pointsOf(later.route));
   },
   set(this: { [LATER]: Later }, points: AnyPoint[]): void {
     this[LATER].points = points;
@@ -84,52 +82,3 @@ const INSPECT_WHOLE: PropertyDescriptor = {
     return { ...this };
   },
 };
-
-function isShort(route: Route): boolean {
-  const last = route.length - STOP_SIZE;
-  const span = Math.max(Math.abs(route[last] - route[0]), Math.abs(route[last + 1] - route[1]));
-  return span + route.length / STOP_SIZE <= MAX_EAGER_POINTS;
-}
-
-export function cornersOf(route: Route, dimensions: Dimensions): AnyPoint[] {
-  const corners: AnyPoint[] = [];
-  let x = route[0];
-  let y = route[1];
-  let z = route[2];
-  // The step that led here, as one number; 0 at the start and after a link.
-  let heading = 0;
-  for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
-    const dx = route[at] - x;
-    const dy = route[at + 1] - y;
-    const dz = route[at + 2] - z;
-    if ((dx | dy | dz) === 0) continue;
-    // A run on a grid heads the way of its steps. A walker's drops of different depths are different steps.
-    const step = Math.sign(dx) + 3 * Math.sign(dz) + 9 * (dimensions === 2 ? Math.sign(dy) : dy);
-    const next = route[at + BY_LINK] === 0 ? step : 0;
-    if (next !== heading || next === 0) corners.push(toPoint(dimensions, x, y, z));
-    heading = next;
-    x += dx;
-    y += dy;
-    z += dz;
-  }
-  corners.push(toPoint(dimensions, x, y, z));
-  return corners;
-}
-
-function pointsOf(route: Route, dimensions: Dimensions): AnyPoint[] {
-  let x = route[0];
-  let y = route[1];
-  let z = route[2];
-  const points = [toPoint(dimensions, x, y, z)];
-  for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
-    // Only grids have runs of several moves between two stops.
-    const isRun = dimensions === 2 && route[at + BY_LINK] === 0;
-    const dx = isRun ? Math.sign(route[at] - x) : route[at] - x;
-    const dy = isRun ? Math.sign(route[at + 1] - y) : route[at + 1] - y;
-    const dz = route[at + 2] - z;
-    while (x !== route[at] || y !== route[at + 1] || z !== route[at + 2]) {
-      points.push(toPoint(dimensions, (x += dx), (y += dy), (z += dz)));
-    }
-  }
-  return points;
-}

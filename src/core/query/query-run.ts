@@ -1,19 +1,17 @@
 import type { Engine, Flood, Search, Task } from '../search/engine';
-import { CellMoves } from '../../cells/cell-moves';
 import { MAX_SCANNED, NO, UNKNOWN, YES, type Bound, type Moves, type Place } from '../moves/moves';
 import type { PointSet } from '../moves/point-set';
 import type { Budget, Job } from '../slices/budget';
-import { noPath, pathAlong, type AnyPath, type PathStatus } from './path';
+import { noRoute, type Answer, type PathStatus } from './path';
 import type { GoalParts, Limits, Query } from './query';
 import type { Interleaving } from './interleaving';
 import { aimsOf, avoidedBy, hasRoom, approachedBy, priceOfListing, targetAt, targetOf, type Target } from './target';
+import { Keep, Outcome } from '../generated/bindings';
 
 /** A path that costs `maxCost` is found even though its rounded steps add up to a hair more. */
 export const COST_TOLERANCE = 1 + 1e-6;
 /** Hosts swap in optimised code only between calls, so a long search returns to JavaScript now and then. */
 const MAX_RUN = 16_384;
-/** How far around a blocked goal `closest` looks for standing room before it explores everything, by dimensions. */
-const BESIDE_GOAL = { 2: 256, 3: 32 };
 const NO_BOUND: Bound = { boxes: [], areas: [], perLength: 0 };
 
 /** Who searches, and how. */
@@ -40,16 +38,16 @@ export class QueryRun {
     this.#avoided = avoidedBy(searcher.moves, limits.avoid, start);
   }
 
-  *findPath({ start, goal }: Query): Job<AnyPath> {
+  *findPath({ start, goal }: Query): Job<Answer> {
     const moves = this.#moves;
     const { closest, maxExpansions, maxCost } = this.limits;
     const stands = moves.isLoaded(start) ? moves.stands(start[0], start[1], start[2]) : UNKNOWN;
-    if (stands === NO) return noPath('blocked-start', 0);
+    if (stands === NO) return noRoute('blocked-start', 0);
 
     const target = targetOf(moves, goal, this.#avoided);
     const isEmpty = target.places.length + target.areas.length === 0;
     const isBlocked = isEmpty && goal.isPoint && !target.undecided;
-    if (stands === UNKNOWN) return noPath(isBlocked ? 'blocked-goal' : 'unloaded', 0);
+    if (stands === UNKNOWN) return noRoute(isBlocked ? 'blocked-goal' : 'unloaded', 0);
     let status: PathStatus | undefined;
     if (isEmpty) {
       status = isBlocked ? 'blocked-goal' : target.undecided ? 'unloaded' : 'unreachable';
@@ -57,13 +55,13 @@ export class QueryRun {
       // A weighted search could pass over the only path that is within `maxCost`.
       const weight = maxCost < Infinity ? 1 : this.limits.weight;
       const listsLater = this.searcher.interleaving && maxExpansions === Infinity && target.areas.length > 0;
-      const path = yield* listsLater
+      const answer = yield* listsLater
         ? this.#pursue(start, goal, target, weight)
         : this.#race(start, goal, target, weight);
-      if (path.found || !closest) return path;
-      status = path.status;
+      if (answer.status === 'found' || !closest) return answer;
+      status = answer.status;
     }
-    return closest ? yield* this.#findClosest(start, goal, target, status) : noPath(status as PathStatus, 0);
+    return closest ? yield* this.#findClosest(start, goal, target, status) : noRoute(status as PathStatus, 0);
   }
 
   /** Whether a path exists, if the engine knows without a search. */
@@ -81,7 +79,7 @@ export class QueryRun {
     };
     for (const point of goal.points) add(...point);
     for (const area of goal.areas) this.#moves.forEachIn(area, add);
-    const task: Task = { ...this.#task(sources, targetAt([]), NO_BOUND, backward), keep: 'flood' };
+    const task: Task = { ...this.#task(sources, targetAt([]), NO_BOUND, backward), keep: Keep.Flood };
     const search = this.searcher.engine.open(task);
     try {
       yield* this.#advance(search, Infinity);
@@ -92,22 +90,22 @@ export class QueryRun {
   }
 
   /** Heads for a large `near` goal as an area until that has cost as much as listing its places, and then races. */
-  *#pursue(start: Place, goal: GoalParts, target: Target, weight: number): Job<AnyPath> {
+  *#pursue(start: Place, goal: GoalParts, target: Target, weight: number): Job<Answer> {
     const moves = this.#moves;
     const search = this.searcher.engine.open(this.#task(start, target, moves.bound(target, false), false, weight));
     try {
       yield* this.#advance(search, priceOfListing(moves, target));
-      if (search.outcome !== 'running') return this.#resultOf(search, goal, target);
+      if (search.outcome !== Outcome.Running) return this.#resultOf(search, goal, target);
     } finally {
       search.close(this.budget.timed);
     }
     const listed = targetOf(moves, goal, this.#avoided, MAX_SCANNED);
-    if (listed.places.length === 0) return noPath(listed.undecided ? 'unloaded' : 'unreachable', this.expanded);
+    if (listed.places.length === 0) return noRoute(listed.undecided ? 'unloaded' : 'unreachable', this.expanded);
     return yield* this.#race(start, goal, listed, weight);
   }
 
   /** Searches forward and, once that proves long, from the goal's end as well. */
-  *#race(start: Place, goal: GoalParts, target: Target, weight: number): Job<AnyPath> {
+  *#race(start: Place, goal: GoalParts, target: Target, weight: number): Job<Answer> {
     const moves = this.#moves;
     const { engine } = this.searcher;
     const { maxCost, maxExpansions } = this.limits;
@@ -116,25 +114,25 @@ export class QueryRun {
       maxExpansions === Infinity && target.areas.length === 0 ? this.searcher.interleaving : undefined;
     // What the engine knows depends on earlier queries, so it must not decide between 'limit' and 'unreachable'.
     if (interleaving && unlimited && engine.connects(start, target.places) === false)
-      return noPath('unreachable', this.expanded);
+      return noRoute('unreachable', this.expanded);
 
     const forward = engine.open(this.#task(start, target, moves.bound(target, false), false, weight));
     let backward: Search | undefined;
     try {
       yield* this.#advance(forward, interleaving ? interleaving.headStart : maxExpansions);
-      if (interleaving && forward.outcome === 'running') {
+      if (interleaving && forward.outcome === Outcome.Running) {
         const home = targetAt([start]);
         backward = engine.open(this.#task(target.places.flat(), home, moves.bound(home, true), true, weight));
-        while (forward.outcome === 'running' && backward.outcome === 'running') {
+        while (forward.outcome === Outcome.Running && backward.outcome === Outcome.Running) {
           const [forwardTurn, backwardTurn] = interleaving.round(forward, backward);
           yield* this.#advance(backward, backwardTurn);
-          if (backward.outcome === 'running') yield* this.#advance(forward, forwardTurn);
+          if (backward.outcome === Outcome.Running) yield* this.#advance(forward, forwardTurn);
         }
-        if (backward.outcome === 'found') return this.#pathOf(backward, 'found');
-        if (forward.outcome === 'running' && !moves.streamed) return this.#resultOf(backward, goal, target);
+        if (backward.outcome === Outcome.Found) return this.#answerOf(backward, 'found');
+        if (forward.outcome === Outcome.Running && !moves.streamed) return this.#resultOf(backward, goal, target);
         // There is no path, but only the start's side can tell whether an unloaded chunk is to blame.
-        while (forward.outcome === 'running') {
-          if (unlimited && (forward.undecided || target.undecided)) return noPath('unloaded', this.expanded);
+        while (forward.outcome === Outcome.Running) {
+          if (unlimited && (forward.undecided || target.undecided)) return noRoute('unloaded', this.expanded);
           yield* this.#advance(forward, interleaving.headStart);
         }
       }
@@ -146,25 +144,25 @@ export class QueryRun {
   }
 
   /** @param status why the goal cannot be reached, unless that is still to be found out */
-  *#findClosest(start: Place, goal: GoalParts, target: Target, status?: PathStatus): Job<AnyPath> {
+  *#findClosest(start: Place, goal: GoalParts, target: Target, status?: PathStatus): Job<Answer> {
     const moves = this.#moves;
     const { maxCost, maxExpansions } = this.limits;
     // Nothing is closer to a blocked goal than the standing room beside it, so reaching that settles the matter.
-    if (status === 'blocked-goal' && maxExpansions === Infinity && moves instanceof CellMoves) {
-      const beside = moves.nearestAround(goal.points[0], BESIDE_GOAL[moves.dimensions], this.#avoided);
-      const path = beside.length > 0 ? yield* this.#race(start, goal, targetAt(beside), 1) : undefined;
-      if (path?.found) return Object.assign(path, { status, found: false });
+    if (status === 'blocked-goal' && maxExpansions === Infinity && moves.placesBeside) {
+      const beside = moves.placesBeside(goal.points[0], this.#avoided);
+      const answer = beside.length > 0 ? yield* this.#race(start, goal, targetAt(beside), 1) : undefined;
+      if (answer?.status === 'found') return { ...answer, status };
     }
 
     const aims = aimsOf(moves, goal);
     const weight = maxExpansions < Infinity && maxCost === Infinity ? this.limits.weight : 1;
     const bound = maxExpansions < Infinity ? moves.bound(aims, false) : NO_BOUND;
     const task = this.#task(start, status ? targetAt([]) : target, bound, false, weight);
-    const search = this.searcher.engine.open({ ...task, keep: 'closest', closestTo: approachedBy(moves, aims) });
+    const search = this.searcher.engine.open({ ...task, keep: Keep.Closest, closestTo: approachedBy(moves, aims) });
     try {
       // With an empty goal no place is closer than the start.
       yield* this.#advance(search, goal.points.length + goal.areas.length > 0 ? maxExpansions : 0);
-      return this.#pathOf(search, status ?? this.#statusOf(search, goal, target));
+      return this.#answerOf(search, status ?? this.#statusOf(search, goal, target));
     } finally {
       search.close(this.budget.timed);
     }
@@ -173,7 +171,7 @@ export class QueryRun {
   *#advance(search: Search, expansions: number): Job<void> {
     const { budget } = this;
     const end = search.expanded + expansions;
-    while (search.outcome === 'running' && search.expanded < end) {
+    while (search.outcome === Outcome.Running && search.expanded < end) {
       while (budget.expansions <= 0) yield;
       const before = search.expanded;
       search.run(Math.min(end - before, budget.expansions, MAX_RUN));
@@ -194,34 +192,30 @@ export class QueryRun {
       weight,
       maxCost,
       avoided: this.#avoided,
-      keep: 'path',
+      keep: Keep.Path,
       closestTo: [],
       mayReorder,
     };
   }
 
-  #pathOf(search: Search, status: PathStatus): AnyPath {
+  #answerOf(search: Search, status: PathStatus): Answer {
     const route = search.route();
-    return pathAlong(route, this.#moves.dimensions, {
-      status,
-      cost: this.#moves.price(route),
-      expanded: this.expanded,
-    });
+    return { status, cost: this.#moves.price(route), expanded: this.expanded, route };
   }
 
-  #resultOf(search: Search, goal: GoalParts, target: Target): AnyPath {
+  #resultOf(search: Search, goal: GoalParts, target: Target): Answer {
     const status = this.#statusOf(search, goal, target);
-    return status === 'found' ? this.#pathOf(search, status) : noPath(status, this.expanded);
+    return status === 'found' ? this.#answerOf(search, status) : noRoute(status, this.expanded);
   }
 
   /** A failure gets the same status whether or not the goal's places had been listed. */
   #statusOf(search: Search, goal: GoalParts, target: Target): PathStatus {
     const moves = this.#moves;
-    if (search.outcome === 'found') return 'found';
-    if (search.outcome === 'exhausted' && !moves.streamed) return 'unreachable';
+    if (search.outcome === Outcome.Found) return 'found';
+    if (search.outcome === Outcome.Exhausted && !moves.streamed) return 'unreachable';
     const room = hasRoom(moves, target, this.#avoided);
     if (room !== YES) return room === NO ? 'unreachable' : 'unloaded';
-    if (search.outcome !== 'exhausted') return 'limit';
+    if (search.outcome !== Outcome.Exhausted) return 'limit';
     const isUndecided = search.undecided || targetOf(moves, goal, this.#avoided, MAX_SCANNED).undecided;
     return isUndecided ? 'unloaded' : 'unreachable';
   }

@@ -102,7 +102,11 @@ function addGoal(moves: Moves, goal: unknown, parts: GoalParts): void {
 }
 
 /** The places of a path, or of a list of points. With `'readAnyPlace'` they may have left the map. */
-export function readPlaces(moves: Moves, path: unknown, read: 'readPlace' | 'readAnyPlace'): Place[] {
+export function readPlaces(
+  moves: Moves,
+  path: unknown,
+  read: 'readPathPoint' | 'readAnyPlace' = 'readPathPoint',
+): Place[] {
   const points = typeof path === 'object' && path !== null && 'points' in path ? path.points : path;
   return Array.from(checkIterable(points, 'the path', 'points, or a path'), (point) =>
     moves[read](point, 'a point of the path'),

@@ -3,12 +3,7 @@ import type { WasmEngine } from '../wasm/wasm-engine';
 import type { Moves } from '../moves/moves';
 import type { Interleaving } from './interleaving';
 
-/** A finder's kind and its checked rules, as plain data that its constructor would take again. */
-export interface Recipe {
-  readonly kind: 'grid' | 'walk' | 'fly' | 'graph';
-  readonly agent: object;
-}
-
+/** What finders with equal rules on one map have in common. */
 export interface Engines {
   readonly moves: Moves;
   readonly interleaving: Interleaving;
@@ -16,21 +11,17 @@ export interface Engines {
   readonly wasm: WasmEngine;
 }
 
-/** What finders with equal rules on one map have in common. */
-export interface SharedEngines extends Engines, Recipe {}
-
 /** A map remembers the engines of this many sets of rules. Older ones live on only in the finders that hold them. */
 const MAX_SHARED = 8;
 
 // A WeakRef would keep its target alive until the current task ends, and so all the engines that a long loop makes.
-const sharedByMap = new WeakMap<object, Map<string, SharedEngines>>();
+const sharedByMap = new WeakMap<object, Map<string, Engines>>();
 
 /** The engines for these rules on this map, made if there are none. They are freed with the map and its finders. */
-export function sharedEngines(store: object, recipe: Recipe, make: () => Engines): SharedEngines {
-  const byRules = sharedByMap.get(store) ?? new Map<string, SharedEngines>();
-  sharedByMap.set(store, byRules);
-  const key = JSON.stringify(recipe);
-  const engines = byRules.get(key) ?? { ...make(), ...recipe };
+export function sharedEngines(map: object, key: string, make: () => Engines): Engines {
+  const byRules = sharedByMap.get(map) ?? new Map<string, Engines>();
+  sharedByMap.set(map, byRules);
+  const engines = byRules.get(key) ?? make();
   byRules.delete(key);
   byRules.set(key, engines);
   if (byRules.size > MAX_SHARED) byRules.delete(byRules.keys().next().value as string);

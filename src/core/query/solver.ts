@@ -1,133 +1,31 @@
-import { MemoryLimitError, WasmUnavailableError, type Engine } from '../search/engine';
-import { leastGap } from '../moves/area';
-import type { Moves } from '../moves/moves';
-import { QueryRun, COST_TOLERANCE, type Searcher } from './query-run';
-import { finish, unlimited, type Budget, type Job } from '../slices/budget';
-import { FloodField } from '../fields/field';
-import type { SharedEngines } from './shared-engines';
-import { cornersOf, noPath, type AnyPath } from './path';
-import { readPlaces, type GoalParts, type Limits, type Query } from './query';
-import type { Interleaving } from './interleaving';
 import type { Method } from '../input/rules';
-import { avoidedBy } from './target';
+import type { AnyMap } from '../map/store';
+import type { Route } from '../moves/route';
+import type { Budget, Job } from '../slices/budget';
+import type { Answer, AnyPath } from './path';
+import type { Call, Query } from './query';
 
-/** A paused search whose path is broken by edits this many times runs on without a pause, so that it does end. */
-const MAX_BROKEN_PATHS = 4;
+/** What it takes to make a finder again on its map, as plain data. */
+export interface Recipe<Rules extends object = object> {
+  /** The name of its entry in the table of kinds. */
+  readonly kind: string;
+  /** Checked and frozen, with every default filled in. */
+  readonly rules: Rules & Method;
+}
 
-/** Answers checked queries for one finder: it keeps the engine up to date, and replaces it if it fails. */
-export class Solver implements Searcher {
-  readonly moves: Moves;
-  readonly interleaving: Interleaving | undefined;
-  engine: Engine;
-  fallbackReason: string | undefined = undefined;
-  /** How often `prepare` was called. */
-  preparations = 0;
-  /** Held for the same reason as an engine's `lastSearch`. */
-  lastRun: QueryRun | undefined = undefined;
-
-  constructor(
-    readonly engines: SharedEngines,
-    readonly method: Method,
-  ) {
-    this.moves = engines.moves;
-    this.interleaving = method.algorithm === 'auto' ? engines.interleaving : undefined;
-    this.engine = engines.js;
-    try {
-      if (method.engine !== 'js') this.engine = engines.wasm.start(method.engine === 'wasm');
-    } catch (error) {
-      this.#fallBack(error);
-    }
-  }
-
-  /**
-   * Finds a path, pausing whenever the budget is spent. If the map was edited meanwhile, a path is checked and priced
-   * again, and a failure is tried once more.
-   */
-  *findPath(query: Query, budget: Budget): Job<AnyPath> {
-    const { journal } = this.moves;
-    for (let broken = 0, failed = false, ranOut = false; ;) {
-      let run: QueryRun | undefined;
-      try {
-        if (broken >= MAX_BROKEN_PATHS) budget = unlimited();
-        // Edits made during these pauses are taken in all at once afterwards, so that they cannot outrun the work.
-        for (const { version } = journal; budget.timed && !this.engine.catchUp(version);) yield;
-        run = this.#begin(query.limits, budget, query);
-        const { version } = journal;
-        const path = yield* run.findPath(query);
-        if (journal.version === version) return path;
-        if (path.corners.length > 0 && !this.#reprice(path, query)) broken++;
-        else if (path.found || failed) return path;
-        else failed = true;
-      } catch (error) {
-        if (!(error instanceof MemoryLimitError)) this.#fallBack(error);
-        // The kernel's memory may have been taken up by earlier queries. By now it has been given up for a new one.
-        else if (!ranOut && this.engine !== this.engines.js) ranOut = true;
-        else return noPath('limit', run?.expanded ?? 0);
-      }
-    }
-  }
-
-  isReachable(query: Query): boolean {
-    const known = this.#withFallback(() => this.#begin(query.limits, unlimited(), query).connects(query));
-    return known ?? finish(this.findPath(query, unlimited())).found;
-  }
-
-  field(goal: GoalParts, limits: Limits, backward: boolean): FloodField {
-    return this.#withFallback(() => {
-      const run = this.#begin(limits, unlimited(), backward ? undefined : { start: goal.points[0] });
-      return new FloodField(this.moves, finish(run.flood(goal, backward)), backward);
-    });
-  }
-
-  prepare(): void {
-    this.preparations++;
-    try {
-      if (this.interleaving) this.#withFallback(() => this.#upToDate().prepare());
-    } catch (error) {
-      // What does not fit is not built.
-      if (!(error instanceof MemoryLimitError)) throw error;
-    }
-  }
-
-  #upToDate(): Engine {
-    while (!this.engine.catchUp(this.moves.journal.version));
-    return this.engine;
-  }
-
-  #begin(limits: Limits, budget: Budget, from: Pick<Query, 'start'> | undefined): QueryRun {
-    this.#upToDate();
-    return (this.lastRun = new QueryRun(this, limits, budget, from?.start));
-  }
-
-  /** Whether a path still answers its query on the map as it is now. If so, it is given its present cost and corners. */
-  #reprice(path: AnyPath, { start, goal, limits }: Query): boolean {
-    const { moves } = this;
-    const places = readPlaces(moves, path, 'readAnyPlace');
-    const avoided = avoidedBy(moves, limits.avoid, start);
-    path.cost = moves.costOf(places, avoided);
-    if (path.cost === Infinity || path.cost > limits.maxCost * COST_TOLERANCE) return false;
-    // A hop between neighbours may have changed from a step to a link, or back.
-    const stops = places.flatMap((to, i) => [...to, i > 0 && moves.takesLink(places[i - 1], to, avoided) ? 1 : 0]);
-    path.corners = cornersOf(Int32Array.from(stops), moves.dimensions);
-    // A waypoint may have been moved out of the goal.
-    const end = places[places.length - 1];
-    const isEnd = (point: readonly number[]): boolean => point.every((value, axis) => value === end[axis]);
-    return !path.found || goal.points.some(isEnd) || leastGap(goal.areas, ...moves.positionOf(end)) === 0;
-  }
-
-  #withFallback<Result>(work: () => Result): Result {
-    try {
-      return work();
-    } catch (error) {
-      this.#fallBack(error);
-      return work();
-    }
-  }
-
-  /** Changes to the js engine if that is the remedy for this error, and throws it otherwise. */
-  #fallBack(error: unknown): void {
-    if (!(error instanceof WasmUnavailableError) || this.method.engine !== 'auto') throw error;
-    this.engine = this.engines.js;
-    this.fallbackReason = error.message;
-  }
+/** Answers one finder's queries. This is all that queues, pools and storage know of a finder. */
+export interface Solver<Stops extends Route | Float64Array = Route | Float64Array> {
+  readonly map: AnyMap;
+  readonly recipe: Recipe;
+  readonly engineName: 'wasm' | 'js';
+  readonly fallbackReason: string | undefined;
+  /** How often it has been asked to prepare. */
+  readonly preparations: number;
+  /** Checks and copies a query's arguments. */
+  readQuery(start: unknown, goal: unknown, options: unknown, call: Call): Query;
+  /** Finds a route, pausing whenever the budget is spent. */
+  solve(query: Query, budget: Budget): Job<Answer<Stops>>;
+  pathOf(answer: Answer<Stops>): AnyPath;
+  /** Prepares for about as long as this many expansions take. Returns the share that is done: 1 once nothing is left. */
+  prepare(expansions: number): number;
 }

@@ -1,5 +1,4 @@
-import { areaAround, gapTo, type Area } from '../moves/area';
-import { CellMoves } from '../../cells/cell-moves';
+import { areaAround, type Area } from '../moves/area';
 import { MAX_SCANNED, NO, UNKNOWN, YES, type Aims, type Moves, type Place, type Verdict } from '../moves/moves';
 import { covers, PointSet } from '../moves/point-set';
 import type { GoalParts } from './query';
@@ -49,7 +48,7 @@ export function targetOf(moves: Moves, goal: GoalParts, avoided: PointSet | unde
     endGroup();
   }
   for (const area of goal.areas) {
-    if (area.away && moves instanceof CellMoves && farthestFrom(moves, area) < area.radius) continue;
+    if (area.away && moves.isOutOfRange?.(area)) continue;
     if (area.away || moves.countIn(area) > maxListed) areas.push(withinReason(moves, area));
     else moves.forEachIn(area, add);
     endGroup();
@@ -89,11 +88,5 @@ export function hasRoom(moves: Moves, target: Target, avoided: PointSet | undefi
 
 function withinReason(moves: Moves, area: Area): Area {
   if (!area.away || area.radius <= MAX_OVERSHOOT) return area;
-  return { ...area, radius: Math.min(area.radius, farthestFrom(moves, area) * (1 + 1e-9) + MAX_OVERSHOOT) };
-}
-
-/** The distance from an area's centre to the farthest corner of the map. */
-function farthestFrom({ extent: { min, max } }: Moves, area: Area): number {
-  const [x, y, z] = area.centre.map((centre, axis) => (centre - min[axis] > max[axis] - centre ? min : max)[axis]);
-  return gapTo(areaAround(area.centre, 0), x, y, z);
+  return { ...area, radius: Math.min(area.radius, moves.farthestFrom(area.centre) * (1 + 1e-9) + MAX_OVERSHOOT) };
 }

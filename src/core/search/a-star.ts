@@ -1,7 +1,7 @@
-import type { Outcome } from './engine';
 import { Growth } from './growth';
 import { NodeStore } from './node-store';
 import { OpenHeap } from './open-heap';
+import { Outcome } from '../generated/bindings';
 
 /** What A* searches. Nodes are whole numbers from 0 up, and those that lie together should be numbered together. */
 export interface Space {
@@ -23,7 +23,7 @@ const CLOSED_AT_ZERO = -Number.MIN_VALUE;
 export class AStar {
   readonly growth = new Growth();
   readonly nodes = new NodeStore(this.growth);
-  outcome: Outcome = 'exhausted';
+  outcome: Outcome = Outcome.Exhausted;
   expanded = 0;
   /** The cost plus bound of the current node. */
   estimate = 0;
@@ -43,7 +43,7 @@ export class AStar {
     this.#space = space;
     this.#maxCost = maxCost;
     this.#passedOver = false;
-    this.outcome = 'running';
+    this.outcome = Outcome.Running;
     this.expanded = 0;
     this.current = -1;
   }
@@ -67,8 +67,8 @@ export class AStar {
   /** Goes on for at most this many expansions. */
   run(expansions: number): void {
     const space = this.#space as Space;
-    if (this.current < 0 && this.outcome === 'running') this.outcome = this.#advance(space);
-    for (let left = expansions; left > 0 && this.outcome === 'running'; left--) {
+    if (this.current < 0 && this.outcome === Outcome.Running) this.outcome = this.#advance(space);
+    for (let left = expansions; left > 0 && this.outcome === Outcome.Running; left--) {
       space.expand(this.nodes.nodeAt(this.current), this.#currentCost, this);
       this.expanded++;
       this.outcome = this.#advance(space);
@@ -98,7 +98,7 @@ export class AStar {
       // An improved node is queued again rather than moved, so its older entries come up after it is closed.
       if (cost < 0) continue;
       if (estimate > this.#maxCost) {
-        if (!space.settle) return 'limit';
+        if (!space.settle) return Outcome.Limit;
         if (cost > this.#maxCost) {
           this.#passedOver = true;
           continue;
@@ -109,8 +109,8 @@ export class AStar {
       this.#currentCost = cost;
       this.estimate = estimate;
       space.settle?.(slot, cost);
-      return estimate === cost && space.isGoal(this.nodes.nodeAt(slot)) ? 'found' : 'running';
+      return estimate === cost && space.isGoal(this.nodes.nodeAt(slot)) ? Outcome.Found : Outcome.Running;
     }
-    return this.#passedOver ? 'limit' : 'exhausted';
+    return this.#passedOver ? Outcome.Limit : Outcome.Exhausted;
   }
 }

@@ -1,3 +1,4 @@
+import { FloodEntry as Record, Keep, type Outcome } from '../generated/bindings';
 import type { PointSet } from '../moves/point-set';
 import type { Area } from '../moves/area';
 import type { Bound, Place } from '../moves/moves';
@@ -5,10 +6,6 @@ import type { Route } from '../moves/route';
 
 /** The most memory that one engine may hold. */
 export const MEMORY_LIMIT = 2 ** 31;
-
-/** Where a search stands. The kernel reports these by their index. */
-export const OUTCOMES = ['running', 'found', 'limit', 'exhausted'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
 
 /** One search, as plain instructions. Costs are in the search's own units. */
 export interface Task {
@@ -28,7 +25,7 @@ export interface Task {
    * What it keeps: a path to the goal, else also the place that is closest to the `closestTo`, or a flood of all that it
    * reaches. The last two explore every place within `maxCost`.
    */
-  readonly keep: 'path' | 'closest' | 'flood';
+  readonly keep: Keep;
   readonly closestTo: readonly Area[];
   /** Whether the engine may leave A*'s one order of expansion for something quicker. */
   readonly mayReorder: boolean;
@@ -36,15 +33,23 @@ export interface Task {
 
 /** Whether a task may skip places on its way to listed ones, as jumps, chains and landmarks need. An area is no list. */
 export function aimsAtPlaces({ mayReorder, keep, areas }: Task): boolean {
-  return mayReorder && keep === 'path' && areas.length === 0;
+  return mayReorder && keep === Keep.Path && areas.length === 0;
 }
 
 /**
- * The places that a search reached, cheapest first. An entry is 24 bytes: its cost as a double, then as 32-bit
- * integers its x, y, z and twice its parent's index, plus 1 if a link joins them. A source is its own parent.
+ * The places that a search reached, cheapest first. An entry is the kernel's: its cost as a double, then as 32-bit
+ * integers its x, y, z and a word of its parent's index and the move that joins them. A source is its own parent.
  */
 export type Flood = ArrayBuffer;
-export const FloodEntry = { bytes: 24, doubles: 3, integers: 6, x: 2, y: 3, z: 4, parent: 5 } as const;
+export const enum FloodEntry {
+  bytes = Record.bytes,
+  doubles = Record.bytes / 8,
+  integers = Record.bytes / 4,
+  x = Record.x / 4,
+  y = Record.y / 4,
+  z = Record.z / 4,
+  move = Record.move / 4,
+}
 
 /** A search that can pause. It holds memory until it is closed. */
 export interface Search {

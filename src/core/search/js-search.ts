@@ -1,8 +1,8 @@
-import { leastGap } from '../moves/area';
-import { BY_LINK, parentsToRoute, STOP_SIZE, type Route } from '../moves/route';
-import { FloodEntry, type Flood, type Outcome, type Search, type Task } from './engine';
+import { MOVE, parentsToRoute, STOP_SIZE, type Route } from '../moves/route';
+import { FloodEntry, type Flood, type Search, type Task } from './engine';
 import { AStar } from './a-star';
-import { ARRIVED_BY_LINK, type PlaceSpace } from './place-space';
+import type { PlaceSpace } from './place-space';
+import { Keep, MOVE_BITS, Outcome } from '../generated/bindings';
 
 const CLOSED = /* @__PURE__ */ new AStar();
 
@@ -17,8 +17,8 @@ export class JsSearch implements Search {
     private readonly task: Task,
     private readonly giveBack: (star: AStar) => void,
   ) {
-    if (task.keep === 'closest') space.settle = (slot, cost): void => this.#keepIfCloser(slot, cost);
-    if (task.keep === 'flood') space.settle = (slot): void => void this.#settled.push(slot);
+    if (task.keep === Keep.Closest) space.settle = (slot, cost): void => this.#keepIfCloser(slot, cost);
+    if (task.keep === Keep.Flood) space.settle = (slot): void => void this.#settled.push(slot);
     star.begin(space, task.maxCost);
     const { sources } = task;
     for (let at = 0; at < sources.length; at += 3) space.reach(star, sources[at], sources[at + 1], sources[at + 2], 0);
@@ -47,12 +47,12 @@ export class JsSearch implements Search {
 
   route(): Route {
     const { star } = this;
-    const slots = star.chainFrom(star.outcome === 'found' ? star.current : this.#closest.slot);
+    const slots = star.chainFrom(star.outcome === Outcome.Found ? star.current : this.#closest.slot);
     const chain = new Int32Array(slots.length * STOP_SIZE);
     slots.forEach((slot, index) => {
       const place = this.space.placeOf(star.nodes.nodeAt(slot));
       for (let axis = 0; axis < 3; axis++) chain[index * STOP_SIZE + axis] = place[axis];
-      chain[index * STOP_SIZE + BY_LINK] = +(star.nodes.arrivals[slot] === ARRIVED_BY_LINK);
+      chain[index * STOP_SIZE + MOVE] = this.space.moveOf(star.nodes.arrivals[slot]);
     });
     return parentsToRoute(chain, this.task.backward);
   }
@@ -73,7 +73,7 @@ export class JsSearch implements Search {
       integers[at + FloodEntry.x] = place[0];
       integers[at + FloodEntry.y] = place[1];
       integers[at + FloodEntry.z] = place[2];
-      integers[at + FloodEntry.parent] = 2 * parent + +(nodes.arrivals[slot] === ARRIVED_BY_LINK);
+      integers[at + FloodEntry.move] = (parent << MOVE_BITS) | this.space.moveOf(nodes.arrivals[slot]);
     }
     return flood;
   }
@@ -86,7 +86,7 @@ export class JsSearch implements Search {
   }
 
   #keepIfCloser(slot: number, cost: number): void {
-    const gap = leastGap(this.task.closestTo, ...this.space.positionOf(this.star.nodes.nodeAt(slot)));
+    const gap = this.space.gapAt(this.task.closestTo, this.star.nodes.nodeAt(slot));
     const best = this.#closest;
     if (gap < best.gap || (gap === best.gap && cost < best.cost)) this.#closest = { slot, gap, cost };
   }

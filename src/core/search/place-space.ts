@@ -1,9 +1,9 @@
-import type { Point3 } from '../input/points';
 import { PointSet } from '../moves/point-set';
-import { leastGap, POINT_BODY } from '../moves/area';
+import { leastGap, POINT_BODY, type Area } from '../moves/area';
 import type { Moves, Place } from '../moves/moves';
 import type { Task } from './engine';
 import type { AStar, Space } from './a-star';
+import { Move } from '../generated/bindings';
 
 /** The arrival of a node that was reached by a link. */
 export const ARRIVED_BY_LINK = 255;
@@ -32,13 +32,20 @@ export abstract class PlaceSpace<Agent extends Moves = Moves> implements Space {
     if (search.improves(this.nodeAt(x, y, z), cost)) search.push(cost, this.bound(x, y, z) * this.task.weight, arrival);
   }
 
-  positionOf(node: number): Point3 {
-    return this.moves.positionOf(this.placeOf(node));
+  /** The kind of move that an arrival stands for. */
+  moveOf(arrival: number): Move {
+    return arrival === ARRIVED_BY_LINK ? Move.Link : Move.Step;
+  }
+
+  /** The distance left from a node to the nearest of the areas. */
+  gapAt(areas: readonly Area[], node: number): number {
+    const position = this.moves.positionOf(this.placeOf(node));
+    return leastGap(this.moves, areas, position[0], position[1], position[2]);
   }
 
   isGoal(node: number): boolean {
     const { places, areas } = this.task;
     if (places.length > 0 && this.#goals.touches(...this.placeOf(node))) return true;
-    return areas.length > 0 && leastGap(areas, ...this.positionOf(node)) === 0;
+    return areas.length > 0 && this.gapAt(areas, node) === 0;
   }
 }

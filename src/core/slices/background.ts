@@ -1,6 +1,6 @@
 import { wrongType } from '../input/checks';
 import { JobList, type Waiting } from './job-list';
-import type { AnyPath } from '../query/path';
+import type { AnyAnswer, AnyPath } from '../query/path';
 import type { Query } from '../query/query';
 import type { Solver } from '../query/solver';
 
@@ -30,9 +30,9 @@ export function findInBackground(solver: Solver, query: Query, signal: AbortSign
     const abort = (): void => promised.fail(signal?.reason);
     const promised: Promised = {
       query,
-      deliver(path: AnyPath): void {
+      deliver(answer: AnyAnswer): void {
         signal?.removeEventListener('abort', abort);
-        resolve(path);
+        resolve(solver.pathOf(answer));
       },
       fail(reason: unknown): void {
         signal?.removeEventListener('abort', abort);

@@ -1,5 +1,5 @@
 import type { Budget, Job } from './budget';
-import type { AnyPath } from '../query/path';
+import type { AnyAnswer } from '../query/path';
 import type { Query } from '../query/query';
 import type { Solver } from '../query/solver';
 
@@ -10,11 +10,11 @@ const MAX_PER_LOOK = 1024;
 
 export interface Waiting {
   readonly query: Query;
-  deliver(path: AnyPath): void;
+  deliver(answer: AnyAnswer): void;
 }
 
 interface Paused {
-  job: Job<AnyPath> | undefined;
+  job: Job<AnyAnswer> | undefined;
 }
 
 /** Ends the paused search of a list that was dropped, which gives its memory back to the engine. */
@@ -81,7 +81,7 @@ export class JobList {
   }
 
   #resume(waiting: Waiting): void {
-    const job = this.#paused.job ?? this.solver.findPath(waiting.query, this.#budget);
+    const job = this.#paused.job ?? this.solver.solve(waiting.query, this.#budget);
     // A job that throws is over, and the next run starts its query afresh.
     this.#paused.job = undefined;
     const step = job.next();

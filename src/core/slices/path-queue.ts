@@ -1,9 +1,9 @@
 import { checkKeys, checkNumber, checkWhole } from '../input/checks';
 import type { Point2, Point3, PointLike2, PointLike3 } from '../input/points';
-import { solverOf, type Finder } from '../query/finder';
+import { solverOf, type BaseFinder } from '../query/base-finder';
 import { JobList, type Waiting } from './job-list';
 import type { Path } from '../query/path';
-import { PATH_OPTIONS, readQuery, type Call } from '../query/query';
+import { PATH_OPTIONS, type Call } from '../query/query';
 import type { Solver } from '../query/solver';
 import type { Goal, PathOptions } from '../query/types';
 
@@ -48,7 +48,7 @@ export class PathQueue<Point, Data = unknown, Input = InputFor<Point>, Position 
   readonly #jobs: JobList;
   #finished: FinishedRequest<Point, Data>[] = [];
 
-  constructor(finder: Finder<Point, Input, Position>) {
+  constructor(finder: BaseFinder<Point, Input, Position>) {
     this.#solver = solverOf(finder, 'PathQueue');
     this.#jobs = new JobList(this.#solver);
   }
@@ -61,8 +61,9 @@ export class PathQueue<Point, Data = unknown, Input = InputFor<Point>, Position 
   /** Queues a query. Its arguments are checked and copied now. */
   add(start: Input, goal: Goal<Input, Position>, options?: QueueOptions<Input, Data>): PathRequest<Point, Data> {
     const waiting: Waiting = {
-      query: readQuery(this.#solver.moves, start, goal, options, ADD),
-      deliver: (path) => this.#finished.push(Object.assign(request, { path: path as Path<Point> })),
+      query: this.#solver.readQuery(start, goal, options, ADD),
+      deliver: (answer) =>
+        this.#finished.push(Object.assign(request, { path: this.#solver.pathOf(answer) as Path<Point> })),
     };
     const request = {
       path: undefined as Path<Point> | undefined,

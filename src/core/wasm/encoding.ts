@@ -1,11 +1,12 @@
 import type { Moves, Place } from '../moves/moves';
 import { MemoryLimitError, WasmUnavailableError, type Task } from '../search/engine';
-import { Shortage, type Handle, type Kernel, type PlaceNumber } from './kernel';
-import { startKernel } from './load';
+import { Shortage, type Kernel } from '../generated/bindings';
+import type { Driver, Handle, PlaceNumber } from './kernel';
+import { instantiate } from './load';
 
 /** How the kernel is to go about a task. */
 export interface Plan {
-  readonly space: number;
+  readonly driver: Driver;
   /** Whether the space may skip nodes that cannot lead to a cheaper path. */
   readonly canonical: boolean;
   readonly weight: number;
@@ -20,8 +21,8 @@ export interface Occupant {
 }
 
 /** One instance of the kernel, and one map written into its memory under one set of rules. */
-export abstract class Encoding<Agent extends Moves = Moves> {
-  readonly kernel: Kernel = startKernel((x, y, z) => this.chunkAt(x, y, z));
+export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kernel = Kernel> {
+  readonly kernel: Exports;
   /** The journal version that is taken in, or being taken in; -1 before the first. */
   protected version = -1;
   #work: Iterator<void> | undefined;
@@ -34,7 +35,12 @@ export abstract class Encoding<Agent extends Moves = Moves> {
   /** The search whose avoided points and goals are now written into the map. */
   #inFocus: Occupant | undefined;
 
-  constructor(readonly moves: Agent) {}
+  constructor(
+    readonly moves: Agent,
+    module: WebAssembly.Module,
+  ) {
+    this.kernel = instantiate(module, this);
+  }
 
   /** Takes in the edits since a version, or for -1 the whole map, and yields between short pieces of the work. */
   protected abstract takeIn(since: number): Iterator<void>;
@@ -51,10 +57,6 @@ export abstract class Encoding<Agent extends Moves = Moves> {
   connects?(start: Place, places: readonly Place[]): boolean | undefined;
   /** Turns the kernel's x of each record into the public one. */
   translate?(records: Int32Array, first: number, stride: number): void;
-
-  protected chunkAt(_x: number, _y: number, _z: number): number {
-    return 0;
-  }
 
   /** Whether a new encoding must, or had better, take this one's place. Searches under way go on with the old one. */
   isWornOut(_preparing: boolean): boolean {
@@ -118,8 +120,8 @@ export abstract class Encoding<Agent extends Moves = Moves> {
   fail(error: unknown): unknown {
     this.#broken = true;
     const shortage = this.kernel.shortage();
-    if (shortage === Shortage.none) return error;
-    return shortage === Shortage.overLimit
+    if (shortage === Shortage.None) return error;
+    return shortage === Shortage.OverLimit
       ? new MemoryLimitError()
       : new WasmUnavailableError('its memory cannot grow');
   }

@@ -1,10 +1,18 @@
 import { instantiateSync } from '@assemblyscript/loader';
+import { BOUNDARY } from '../generated/boundary';
 import { describeValue } from '../input/checks';
 import { WasmUnavailableError } from '../search/engine';
-import type { ChunkSource, Kernel } from './kernel';
-import { KERNEL_HEX } from './kernel-bytes';
 
-let compiled: WebAssembly.Module | undefined;
+/** A kind's own kernel, as its folder's `generated/kernel.ts` embeds it. */
+export interface EmbeddedKernel {
+  readonly hex: string;
+  module?: WebAssembly.Module;
+}
+
+/** The functions that a kernel calls back, by name. */
+type Callbacks = Record<string, (...args: unknown[]) => unknown>;
+
+let supplied: WebAssembly.Module | undefined;
 
 /**
  * Supplies the kernel as a compiled module, for hosts that refuse to compile bytes. Compile `wayvox/wayvox.wasm` the
@@ -14,23 +22,38 @@ export function setWasmModule(module: object): void {
   if (typeof WebAssembly === 'undefined' || !(module instanceof WebAssembly.Module)) {
     throw new TypeError(`setWasmModule needs a WebAssembly.Module, not ${describeValue(module)}`);
   }
-  if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'runSearch')) {
-    throw new TypeError('setWasmModule was given some other module; expected one compiled from wayvox/wayvox.wasm');
+  if (WebAssembly.Module.customSections(module, BOUNDARY).length === 0) {
+    throw new TypeError(
+      'setWasmModule was given some other module, or the kernel of another build; ' +
+        'expected one compiled from wayvox/wayvox.wasm of this very package',
+    );
   }
-  compiled = module;
+  supplied = module;
 }
 
-/** The kernel's module, once it has been compiled or supplied. */
-export function compiledKernel(): WebAssembly.Module | undefined {
-  return compiled;
+/** The module that `setWasmModule` was given. */
+export function suppliedKernel(): WebAssembly.Module | undefined {
+  return supplied;
 }
 
-/** A new instance of the kernel, with a memory of its own. */
-export function startKernel(chunkAt: ChunkSource): Kernel {
+/** Compiles a kind's kernel once, unless the full one was supplied. */
+export function compile(kernel: EmbeddedKernel): WebAssembly.Module {
   try {
-    compiled ??= new WebAssembly.Module(decode(KERNEL_HEX));
+    return supplied ?? (kernel.module ??= new WebAssembly.Module(decode(kernel.hex)));
+  } catch (error) {
+    throw new WasmUnavailableError(error);
+  }
+}
+
+/** A new instance, with a memory of its own. @param host has a method for each import that its kind calls */
+export function instantiate<Exports>(module: WebAssembly.Module, host: object): Exports {
+  const imports: Record<string, Callbacks> = {};
+  for (const { module: file, name } of WebAssembly.Module.imports(module)) {
+    (imports[file] ??= {})[name] = (...args): unknown => (host as Callbacks)[name](...args);
+  }
+  try {
     // The loader wraps every export; the instance's own are quicker to call.
-    return instantiateSync(compiled, { chunks: { chunkAt } }).instance.exports as unknown as Kernel;
+    return instantiateSync(module, imports).instance.exports as Exports;
   } catch (error) {
     throw new WasmUnavailableError(error);
   }

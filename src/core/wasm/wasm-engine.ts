@@ -1,7 +1,7 @@
 import type { Place } from '../moves/moves';
 import { MemoryLimitError, WasmUnavailableError, type Engine, type Search, type Task } from '../search/engine';
 import type { Encoding } from './encoding';
-import { compiledKernel } from './load';
+import { compile, type EmbeddedKernel } from './load';
 import { WasmSearch } from './wasm-search';
 
 // A browser that has run out of Wasm memories collects its garbage several times before it refuses another. After such
@@ -15,7 +15,10 @@ export class WasmEngine implements Engine {
   lastSearch: Search | undefined = undefined;
   #encoding: Encoding | undefined;
 
-  constructor(private readonly encode: () => Encoding) {}
+  constructor(
+    private readonly kernel: EmbeddedKernel,
+    private readonly encode: (module: WebAssembly.Module) => Encoding,
+  ) {}
 
   /**
    * Starts the kernel, so that a host that refuses it says so now.
@@ -24,13 +27,14 @@ export class WasmEngine implements Engine {
    */
   start(insists: boolean): this {
     if (this.#encoding) return this;
+    compile(this.kernel);
     const began = Date.now();
     if (!insists && began < refusal.until) throw refusal.error;
     try {
       this.#usable(false);
     } catch (error) {
       const ms = Date.now() - began;
-      if (ms >= SLOW_REFUSAL_MS && compiledKernel()) refusal = { error, until: Date.now() + QUIET_TIMES * ms };
+      if (ms >= SLOW_REFUSAL_MS) refusal = { error, until: Date.now() + QUIET_TIMES * ms };
       throw error;
     }
     return this;
@@ -80,7 +84,7 @@ export class WasmEngine implements Engine {
     if (!this.#encoding || this.#encoding.isWornOut(preparing)) {
       // The old instance's memory may be what the new one needs.
       this.#encoding = this.lastSearch = undefined;
-      this.#encoding = this.encode();
+      this.#encoding = this.encode(compile(this.kernel));
     }
     return this.#encoding;
   }

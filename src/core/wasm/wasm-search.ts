@@ -1,14 +1,16 @@
 import type { Area } from '../moves/area';
 import { parentsToRoute, STOP_SIZE, type Route } from '../moves/route';
-import { aimsAtPlaces, FloodEntry, OUTCOMES, type Flood, type Outcome, type Search, type Task } from '../search/engine';
+import { aimsAtPlaces, FloodEntry, type Flood, type Search, type Task } from '../search/engine';
 import type { Encoding, Occupant } from './encoding';
-import { AreaUse, Keep, SearchFlag, type Handle } from './kernel';
+import { Action, AreaUse, Outcome, SearchFlag } from '../generated/bindings';
+import type { Driver, Handle } from './kernel';
 
 /** Carries out one task in the kernel. */
 export class WasmSearch implements Search, Occupant {
-  outcome: Outcome = 'running';
+  outcome: Outcome = Outcome.Running;
   expanded = 0;
   readonly handle: Handle;
+  readonly #drive: Driver;
 
   constructor(
     private readonly encoding: Encoding,
@@ -16,28 +18,29 @@ export class WasmSearch implements Search, Occupant {
   ) {
     const { kernel } = encoding;
     const handle = (this.handle = encoding.borrowHandle());
-    const { space, canonical, weight, leastWeight } = encoding.plan(task);
+    const { driver, canonical, weight, leastWeight } = encoding.plan(task);
+    this.#drive = driver;
     const { places, sources, bound } = task;
     const flags =
-      (task.backward ? SearchFlag.backward : 0) |
-      (canonical ? SearchFlag.canonical : 0) |
-      (aimsAtPlaces(task) ? SearchFlag.landmarks : 0);
-    kernel.beginSearch(handle, space, Keep[task.keep], flags, task.maxCost, weight, 0);
+      (task.backward ? SearchFlag.Backward : 0) |
+      (canonical ? SearchFlag.Canonical : 0) |
+      (aimsAtPlaces(task) ? SearchFlag.Landmarks : 0);
+    kernel.beginSearch(handle, task.keep, flags, task.maxCost, weight, 0);
     for (const place of places) kernel.addGoal(handle, encoding.placeAt(place[0], place[1], place[2]));
     kernel.setBoundScale(handle, leastWeight, bound.perLength);
     for (const { min, max, extra } of bound.boxes)
       kernel.addBox(handle, min[0], min[1], min[2], max[0], max[1], max[2], extra);
-    this.#addAreas(task.areas, AreaUse.goal);
-    this.#addAreas(bound.areas, AreaUse.bound);
-    this.#addAreas(task.closestTo, AreaUse.closestTo);
+    this.#addAreas(task.areas, AreaUse.Goal);
+    this.#addAreas(bound.areas, AreaUse.Bound);
+    this.#addAreas(task.closestTo, AreaUse.ClosestTo);
     encoding.setUp?.(this);
     for (let at = 0; at < sources.length; at += 3) {
-      kernel.addSource(handle, encoding.placeAt(sources[at], sources[at + 1], sources[at + 2]));
+      driver(handle, Action.AddSource, encoding.placeAt(sources[at], sources[at + 1], sources[at + 2]));
     }
-    this.outcome = OUTCOMES[kernel.runSearch(handle, 0)];
+    this.outcome = driver(handle, Action.Run, 0);
   }
 
-  #addAreas(areas: readonly Area[], use: number): void {
+  #addAreas(areas: readonly Area[], use: AreaUse): void {
     for (const { centre, radius, away, body } of areas) {
       this.encoding.kernel.addArea(
         this.handle,
@@ -66,7 +69,7 @@ export class WasmSearch implements Search, Occupant {
     const { encoding, handle } = this;
     try {
       encoding.focus(this);
-      this.outcome = OUTCOMES[encoding.kernel.runSearch(handle, expansions)];
+      this.outcome = this.#drive(handle, Action.Run, expansions);
       this.expanded = encoding.kernel.expandedBy(handle);
     } catch (error) {
       throw encoding.fail(error);
@@ -76,7 +79,7 @@ export class WasmSearch implements Search, Occupant {
   route(): Route {
     const { encoding } = this;
     try {
-      encoding.kernel.traceRoute(this.handle);
+      this.#drive(this.handle, Action.Trace, 0);
     } catch (error) {
       throw encoding.fail(error);
     }
@@ -101,7 +104,7 @@ export class WasmSearch implements Search, Occupant {
     const { encoding } = this;
     try {
       encoding.returnHandle(this.handle);
-      if (this.outcome === 'exhausted') encoding.learn?.(this.task, inHaste);
+      if (this.outcome === Outcome.Exhausted) encoding.learn?.(this.task, inHaste);
     } catch (error) {
       throw encoding.fail(error);
     }

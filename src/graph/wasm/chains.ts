@@ -1,9 +1,9 @@
 import type { Encoding } from '../../core/wasm/encoding';
-import { ENTERS, LEAVES, type GraphRows } from './graph-rows';
+import type { Moves } from '../../core/moves/moves';
+import { ENTERS, LEAVES, MAX_CHAINS, type Kernel } from '../generated/bindings';
+import type { GraphRows } from './graph-rows';
 import type { Handle, PlaceNumber } from '../../core/wasm/kernel';
 
-/** The kernel keeps a junction's number of chains in four bits. One that has more does without. */
-const MAX_PER_JUNCTION = 15;
 const NONE = -1;
 
 /** A street from one junction to another. */
@@ -28,7 +28,7 @@ export class Chains {
   readonly #gates: Int32Array;
 
   constructor(
-    private readonly encoding: Encoding,
+    private readonly encoding: Encoding<Moves, Kernel>,
     private readonly rows: GraphRows,
     private readonly count: number,
     capacity: number,
@@ -101,7 +101,7 @@ export class Chains {
         chains.push({ street, cost: leaving, directions: LEAVES | (entering === leaving ? ENTERS : 0) });
       if (entering < Infinity && entering !== leaving) chains.push({ street, cost: entering, directions: ENTERS });
     }
-    if (chains.length > MAX_PER_JUNCTION) return;
+    if (chains.length > MAX_CHAINS) return;
     kernel.openChains(junction, chains.length);
     chains.forEach(({ street, cost, directions }, index) => {
       const between = kernel.setChain(junction, index, cost, 4 * street.end + directions, street.between.length);

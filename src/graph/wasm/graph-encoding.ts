@@ -3,11 +3,12 @@ import type { Place } from '../../core/moves/moves';
 import { aimsAtPlaces, type Task } from '../../core/search/engine';
 import { Encoding, type Occupant, type Plan } from '../../core/wasm/encoding';
 import { orderByPosition } from './graph-order';
-import { ENTERS, GraphRows, LEAVES } from './graph-rows';
+import { GraphRows } from './graph-rows';
 import { Chains } from './chains';
 import { inPieces } from '../../core/wasm/in-pieces';
 import { Islands } from './islands';
-import { Space, type PlaceNumber } from '../../core/wasm/kernel';
+import { ENTERS, LEAVES, type Kernel } from '../generated/bindings';
+import type { PlaceNumber } from '../../core/wasm/kernel';
 import { buildLandmarks } from '../../core/prepare/landmarks';
 
 const ROWS_PER_PIECE = 512;
@@ -15,7 +16,7 @@ const ROWS_PER_PIECE = 512;
 const MAX_SCALE = 2 ** 900;
 
 /** A graph in the kernel: each waypoint with a row of arcs. An edit rewrites its rows and their neighbours'. */
-export class GraphEncoding extends Encoding<GraphMoves> {
+export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
   /** The waypoints that there is room for; more need a new encoding. */
   #capacity = Infinity;
   #rows!: GraphRows;
@@ -108,7 +109,7 @@ export class GraphEncoding extends Encoding<GraphMoves> {
   }
 
   plan(task: Task): Plan {
-    return { space: Space.graph, canonical: aimsAtPlaces(task), weight: task.weight, leastWeight: 1 };
+    return { driver: this.kernel.graphLinks, canonical: aimsAtPlaces(task), weight: task.weight, leastWeight: 1 };
   }
 
   override setUp({ handle, task }: Occupant): void {
@@ -129,12 +130,13 @@ export class GraphEncoding extends Encoding<GraphMoves> {
 
   prepare(): void {
     this.#hasLandmarks ||= buildLandmarks(this, {
-      space: Space.graph,
+      driver: this.kernel.graphLinks,
+      nextUnreached: this.kernel.nextUnreached,
       placeCount: this.moves.store.idCount,
       capacity: this.#capacity,
       symmetric: this.#isSymmetric,
       maxScale: MAX_SCALE,
-      countIn: () => ({ space: Space.graph, canonical: true }),
+      countIn: () => ({ driver: this.kernel.graphLinks, canonical: true }),
     });
     this.#chains ??= new Chains(this, this.#rows, this.moves.store.idCount, this.#capacity);
   }

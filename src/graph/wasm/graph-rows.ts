@@ -1,16 +1,22 @@
 import { MEMORY_LIMIT, MemoryLimitError } from '../../core/search/engine';
 import type { Encoding } from '../../core/wasm/encoding';
 import type { Address, PlaceNumber } from '../../core/wasm/kernel';
+import type { Moves } from '../../core/moves/moves';
+import { Arc as ArcRecord, Waypoint as WaypointRecord, type Kernel } from '../generated/bindings';
 
-// The records of assembly/graph/rows.ts, in 32-bit words.
-const Waypoint = { firstArc: 0, arcCount: 1, position: 2 } as const;
-const Arc = { costBits: 0, far: 1, words: 2 } as const;
-const ARC_BYTES = 4 * Arc.words;
+// The kernel's records, in 32-bit words.
+const enum Waypoint {
+  firstArc = WaypointRecord.firstArc / 4,
+  arcCount = WaypointRecord.arcCount / 4,
+  position = WaypointRecord.x / 4,
+}
+const enum Arc {
+  costBits = ArcRecord.costBits / 4,
+  far = ArcRecord.far / 4,
+  words = ArcRecord.bytes / 4,
+}
+const ARC_BYTES = ArcRecord.bytes;
 const MIN_SLAB_BYTES = 4096;
-
-/** The ways in which an arc can be taken, which are kept in the two bits below its far end. */
-export const LEAVES = 1;
-export const ENTERS = 2;
 
 /** Takes a double apart, and puts it together again. */
 const double = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
@@ -24,7 +30,7 @@ export class GraphRows {
   readonly #room = new Map<PlaceNumber, number>();
 
   constructor(
-    private readonly encoding: Encoding,
+    private readonly encoding: Encoding<Moves, Kernel>,
     private readonly dimensions: number,
     capacity: number,
     arcCount: number,

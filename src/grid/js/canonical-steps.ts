@@ -1,12 +1,11 @@
-import { DIAGONAL_RULES, type GridMoves } from '../grid-moves';
+import { Rule } from '../generated/bindings';
+import type { GridMoves } from '../grid-moves';
 import type { Task } from '../../core/search/engine';
-
-const NO_CORNERS = /* @__PURE__ */ DIAGONAL_RULES.indexOf('no-corners');
-const NEVER = /* @__PURE__ */ DIAGONAL_RULES.indexOf('never');
+import { Keep } from '../../core/generated/bindings';
 
 /** Whether a search takes only canonical steps on both engines, so that it may under `'astar'` too. */
 export function isAlwaysCanonical(moves: GridMoves, { keep, weight }: Task): boolean {
-  return moves.isEven && moves.turnCost === 0 && moves.store.barredCount === 0 && keep === 'path' && weight === 1;
+  return moves.isEven && moves.turnCost === 0 && moves.store.barredCount === 0 && keep === Keep.Path && weight === 1;
 }
 
 /**
@@ -21,11 +20,11 @@ export function canonicalSteps(routesNeeded: number, arrival: number, around: nu
   for (const side of [1, -1]) {
     const toward = (eighths: number): number => 1 << ((arrival + side * eighths) & 7);
     const isClosedBehind = (around & toward(3)) === 0;
-    if (routesNeeded === NEVER) {
+    if (routesNeeded === Rule.Never) {
       if (arrival % 4 === 2 || isClosedBehind) steps |= toward(2);
     } else if (isDiagonal) {
       steps |= toward(1) | (isClosedBehind ? toward(2) : 0);
-    } else if (routesNeeded === NO_CORNERS) {
+    } else if (routesNeeded === Rule.NoCorners) {
       if (isClosedBehind) steps |= toward(1) | toward(2);
     } else if ((around & toward(2)) === 0) {
       steps |= toward(1);

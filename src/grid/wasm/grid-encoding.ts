@@ -1,13 +1,15 @@
 import type { Point3 } from '../../core/input/points';
-import { DIAGONAL_RULES, type GridMoves } from '../grid-moves';
+import type { GridMoves } from '../grid-moves';
 import type { Place } from '../../core/moves/moves';
 import { aimsAtPlaces, type Task } from '../../core/search/engine';
 import { isAlwaysCanonical } from '../js/canonical-steps';
 import { CellEncoding } from '../../cells/cell-encoding';
 import type { Occupant, Plan } from '../../core/wasm/encoding';
 import { GridTerrains, type Rectangle } from './grid-terrains';
-import { Space, type PlaceNumber } from '../../core/wasm/kernel';
+import { Rule, type Kernel } from '../generated/bindings';
+import type { PlaceNumber } from '../../core/wasm/kernel';
 import { buildLandmarks, type LandmarkTerms } from '../../core/prepare/landmarks';
+import { Keep } from '../../core/generated/bindings';
 
 /** The positions in one piece of encoding, and in one that is also checked against landmarks: about 0.1 ms. */
 const PIECE = 32_768;
@@ -19,12 +21,11 @@ const OPEN_GROUND = 0.1;
 const DENSE_NOISE = 0.45;
 
 /** A grid in the kernel: bits for where the agent fits, the terrains, and the regions and landmarks that follow them. */
-export class GridEncoding extends CellEncoding<GridMoves> {
+export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   /** The positions at which the body is inside the map. */
   readonly #width = Math.max(this.moves.store.width - this.moves.size + 1, 0);
   readonly #height = Math.max(this.moves.store.height - this.moves.size + 1, 0);
   readonly #terrains = new GridTerrains(this.moves, this.#width, this.#height);
-  readonly #diagonal = DIAGONAL_RULES[this.moves.routesNeeded];
   #preparedVersion = -1;
 
   /** A paused search relies on the landmarks that it began with, so new ones go in a new encoding. */
@@ -75,7 +76,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
   #setUp(): void {
     const { kernel } = this;
     const { prices, routesNeeded, turnCost } = this.moves;
-    kernel.setLengths(...prices.lengths, false);
+    kernel.setLengths(...prices.lengths);
     this.reserveNodes(kernel.setUpGrid(this.#width, this.#height, routesNeeded, prices.flat(turnCost)));
     this.#terrains.setUp(kernel, this.bytes);
     this.#priceSteps(0);
@@ -132,12 +133,12 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     const { moves } = this;
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
     const { leastWeight } = mayReorder && moves.store.links.size === 0 ? this.#terrains : moves.prices;
-    if (moves.turnCost > 0) return { space: Space.gridTurns, canonical: false, weight, leastWeight };
+    if (moves.turnCost > 0) return { driver: this.kernel.gridTurns, canonical: false, weight, leastWeight };
     if (aimsAtPlaces(task) && this.#canJump && this.#jumpsPay(weight)) {
-      return { space: Space.gridJumps, canonical: true, weight: 1, leastWeight };
+      return { driver: this.kernel.gridJumps, canonical: true, weight: 1, leastWeight };
     }
     return {
-      space: Space.gridSteps,
+      driver: this.kernel.gridSteps,
       canonical: (mayReorder && weight === 1) || isAlwaysCanonical(moves, task),
       weight,
       leastWeight,
@@ -149,7 +150,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     const clutter = this.kernel.cornersPerCell();
     if (weight > 1) return this.#terrains.evenTerrain >= 0 && clutter < OPEN_GROUND;
     // Landmarks are dear to read, and jumps read fewer. Without corner cutting, noise is mostly corridors.
-    return clutter < DENSE_NOISE || this.#preparedVersion >= 0 || this.#diagonal === 'no-corners';
+    return clutter < DENSE_NOISE || this.#preparedVersion >= 0 || this.moves.routesNeeded === Rule.NoCorners;
   }
 
   protected override overlay({ handle, task }: Occupant, on: boolean): void {
@@ -162,7 +163,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
 
   /** A search that ran out of places has shown that its region is worth knowing. */
   override learn({ mayReorder, keep, avoided, sources }: Task, inHaste: boolean): void {
-    if (!mayReorder || keep !== 'path' || avoided) return;
+    if (!mayReorder || keep !== Keep.Path || avoided) return;
     this.focus(undefined);
     const maxCells = inHaste ? PIECE : this.#width * this.#height;
     for (let at = 0; at < (inHaste ? 3 : sources.length); at += 3)
@@ -189,7 +190,7 @@ export class GridEncoding extends CellEncoding<GridMoves> {
     if (this.#preparedVersion === this.version) return;
     const placeCount = this.kernel.placeCount();
     const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
-    const hasTolls = !isEven && this.#canJump && this.#diagonal === 'never' && this.links.length === 0;
+    const hasTolls = !isEven && this.#canJump && this.moves.routesNeeded === Rule.Never && this.links.length === 0;
     const symmetric =
       hasTolls ||
       (isEven && this.links.every(({ from, to, cost }) => this.moves.store.links.leastCost(to, from) <= cost));
@@ -197,12 +198,13 @@ export class GridEncoding extends CellEncoding<GridMoves> {
       this.#priceSteps(scale);
       // Rounding upsets the ratio of a diagonal step to a straight one, and a coarse scale even their order.
       const jumps = this.#canJump && this.moves.prices.isWhole && scale === 1;
-      return { space: jumps ? Space.gridJumps : Space.gridSteps, canonical: scale === 1 };
+      return { driver: jumps ? this.kernel.gridJumps : this.kernel.gridSteps, canonical: scale === 1 };
     };
     this.kernel.fillRegions();
     if (
       buildLandmarks(this, {
-        space: Space.gridSteps,
+        driver: this.kernel.gridSteps,
+        nextUnreached: this.kernel.nextUnreachedCell,
         placeCount,
         capacity: placeCount,
         symmetric,

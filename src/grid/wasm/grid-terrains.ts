@@ -1,5 +1,5 @@
 import type { GridMoves } from '../grid-moves';
-import type { Kernel } from '../../core/wasm/kernel';
+import type { Kernel } from '../generated/bindings';
 
 /** A box of positions, both ends included. */
 export type Rectangle = readonly [minX: number, minY: number, maxX: number, maxY: number];
@@ -7,7 +7,7 @@ export type Rectangle = readonly [minX: number, minY: number, maxX: number, maxY
 /** Writes the dearest terrain under the body at each position into the kernel's memory, and keeps count of them. */
 export class GridTerrains {
   /** The kernel's rows of bytes are padded to whole tiles, with at least one to spare. */
-  readonly stride: number;
+  stride = 0;
   /** The weight of the cheapest position. */
   leastWeight: number;
   /** A terrain that weighs what every open position does, or -1 if they differ. */
@@ -24,7 +24,6 @@ export class GridTerrains {
     private readonly height: number,
   ) {
     const { weights, prices } = moves;
-    this.stride = (width + 8) & ~7;
     this.leastWeight = prices.leastWeight;
     this.#firstAlike = weights.map((weight) => weights.indexOf(weight));
     this.#passable = this.#firstAlike.filter((first, terrain) => first === terrain && weights[terrain] < Infinity);
@@ -34,6 +33,7 @@ export class GridTerrains {
 
   /** Where weights differ, has the kernel keep the borders between them, and fills in solid ground all round. */
   setUp(kernel: Kernel, memory: Uint8Array): void {
+    this.stride = kernel.rowStride();
     if (!this.#counts) return;
     const solid = this.moves.weights.indexOf(Infinity);
     const filler = Math.max(solid, 0);

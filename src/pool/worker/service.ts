@@ -1,6 +1,6 @@
 import { JobList, type Waiting } from '../../core/slices/job-list';
 import type { Reply, Request, Update } from '../messages';
-import { packPaths, type NumberedPath } from '../packed-paths';
+import { packPaths, type NumberedAnswer } from '../packed-paths';
 import { unpackQueries, type NumberedQuery } from '../packed-queries';
 import { replicate, type Replica } from './replica';
 
@@ -23,7 +23,7 @@ export class Service {
   #jobs!: JobList;
 
   readonly #waiting = new Map<number, Waiting>();
-  #finished: NumberedPath[] = [];
+  #finished: NumberedAnswer[] = [];
   #deferred = false;
 
   constructor(private readonly host: Host) {}
@@ -50,15 +50,15 @@ export class Service {
     } else if (patch) {
       this.#replica.apply(patch);
     }
-    if (prepare) this.#replica.solver.prepare();
+    while (prepare && this.#replica.solver.prepare(Infinity) < 1);
   }
 
   #add({ id, query }: NumberedQuery): void {
     const waiting: Waiting = {
       query,
-      deliver: (path) => {
+      deliver: (answer) => {
         this.#waiting.delete(id);
-        this.#finished.push({ id, path });
+        this.#finished.push({ ...answer, id, route: answer.route?.slice() });
       },
     };
     this.#waiting.set(id, waiting);
@@ -76,7 +76,7 @@ export class Service {
     while (this.#jobs.size > 0 && performance.now() < deadline) this.#jobs.run(Infinity, EXPANSIONS_PER_LOOK);
 
     if (this.#finished.length > 0) {
-      this.host.reply({ type: 'paths', paths: packPaths(this.#finished, this.#replica.solver.moves.dimensions) });
+      this.host.reply({ type: 'paths', paths: packPaths(this.#finished) });
       this.#finished = [];
     }
     if (this.#jobs.size === 0 || this.#deferred) return;

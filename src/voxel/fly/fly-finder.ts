@@ -3,11 +3,14 @@ import { STORE } from '../../core/map/store';
 import { VoxelWorld } from '../map/voxel-world';
 import { FlyMoves } from './fly-moves';
 import { CellFinder } from '../../cells/cell-finder';
-import { sharedEngines } from '../../core/query/shared-engines';
+import { MovesSolver } from '../../core/query/moves-solver';
 import { BOTH_ENDS } from '../../core/query/interleaving';
 import { checkMap, readCosts, readMethod } from '../../core/input/rules';
 import type { FinderRules } from '../../core/query/types';
 import { readBody, voxelEngines } from '../voxel-engines';
+
+/** @internal */
+export const FLY_RULES: readonly (keyof FlyRules)[] = ['costs', 'diagonal', 'width', 'height', 'engine', 'algorithm'];
 
 export interface FlyRules extends FinderRules {
   /** 26 directions rather than 6. A move needs the body to fit all over its bounding box. Default `true`. */
@@ -22,12 +25,9 @@ export interface FlyRules extends FinderRules {
 export class FlyFinder extends CellFinder<Point3, PointLike3> {
   constructor(world: VoxelWorld, rules: FlyRules = {}) {
     checkMap(world, world instanceof VoxelWorld, 'FlyFinder', 'VoxelWorld');
-    const method = readMethod(rules, ['diagonal', 'width', 'height'], 'FlyFinder');
+    const method = readMethod(rules, FLY_RULES, 'FlyFinder');
     const agent = { costs: readCosts(rules.costs), ...readBody(rules, 1) };
-    const store = world[STORE];
-    super(
-      sharedEngines(store, { kind: 'fly', agent }, () => voxelEngines(new FlyMoves(store, agent), BOTH_ENDS)),
-      method,
-    );
+    const recipe = { kind: 'fly', rules: { ...agent, ...method } };
+    super(new MovesSolver(world, recipe, () => voxelEngines(new FlyMoves(world[STORE], agent), BOTH_ENDS)));
   }
 }

@@ -40,7 +40,7 @@ export class FlyMoves extends VoxelMoves {
 
   constructor(store: VoxelStore, agent: VoxelAgent) {
     super(store, agent);
-    this.prices = new Prices(finiteCosts(agent.costs), agent.diagonal ? LENGTHS_3D : STRAIGHT_LENGTHS);
+    this.prices = new Prices(finiteCosts(this.costs), agent.diagonal ? LENGTHS_3D : STRAIGHT_LENGTHS);
   }
 
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict {

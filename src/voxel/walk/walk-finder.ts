@@ -4,13 +4,25 @@ import { STORE } from '../../core/map/store';
 import { VoxelWorld } from '../map/voxel-world';
 import { WalkMoves, type WalkAgent } from './walk-moves';
 import { CellFinder } from '../../cells/cell-finder';
-import { sharedEngines } from '../../core/query/shared-engines';
+import { MovesSolver } from '../../core/query/moves-solver';
 import { probing } from '../../core/query/interleaving';
-import { checkIterable, checkMap, readCosts, readFloorCosts, readMethod } from '../../core/input/rules';
+import { checkIterable, checkMap, readCosts, readMethod } from '../../core/input/rules';
 import type { Costs, FinderRules } from '../../core/query/types';
 import { readBody, voxelEngines } from '../voxel-engines';
 
-const OWN_RULES = ['diagonal', 'width', 'height', 'stepUp', 'drop', 'climb', 'floorCosts'];
+/** @internal */
+export const WALK_RULES: readonly (keyof WalkRules)[] = [
+  'costs',
+  'diagonal',
+  'width',
+  'height',
+  'stepUp',
+  'drop',
+  'climb',
+  'floorCosts',
+  'engine',
+  'algorithm',
+];
 const MAX_STEP_UP = 16;
 const MAX_DROP = 256;
 
@@ -35,25 +47,23 @@ export interface WalkRules extends FinderRules {
 export class WalkFinder extends CellFinder<Point3, PointLike3> {
   constructor(world: VoxelWorld, rules: WalkRules = {}) {
     checkMap(world, world instanceof VoxelWorld, 'WalkFinder', 'VoxelWorld');
-    const method = readMethod(rules, OWN_RULES, 'WalkFinder');
+    const method = readMethod(rules, WALK_RULES, 'WalkFinder');
     const { stepUp = 1, drop = 3, climb: listed = [] } = rules;
     const climb = Array.from(checkIterable(listed, 'climb', 'terrains'), (id) =>
       checkTerrain(id, 'a terrain in climb'),
     );
     const agent: WalkAgent = {
-      costs: readCosts(rules.costs, [0, ...climb]),
+      costs: readCosts(rules.costs),
       ...readBody(rules, 2),
       stepUp: checkWhole(stepUp, 0, MAX_STEP_UP, 'stepUp'),
       drop: checkWhole(drop, 0, MAX_DROP, 'drop'),
-      climb,
-      floorCosts: readFloorCosts(rules.floorCosts),
+      climb: Object.freeze(climb),
+      floorCosts: readCosts(rules.floorCosts, 'floorCosts'),
     };
-    const store = world[STORE];
     super(
-      sharedEngines(store, { kind: 'walk', agent }, () =>
-        voxelEngines(new WalkMoves(store, agent), probing({ headStart: 256, pocket: 128 })),
+      new MovesSolver(world, { kind: 'walk', rules: { ...agent, ...method } }, () =>
+        voxelEngines(new WalkMoves(world[STORE], agent), probing({ headStart: 256, pocket: 128 })),
       ),
-      method,
     );
   }
 }

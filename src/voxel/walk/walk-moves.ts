@@ -7,13 +7,14 @@ import type { Box } from '../../core/map/boxes';
 import { NO, UNKNOWN, YES, type Place, type Verdict } from '../../core/moves/moves';
 import { finiteCosts, LENGTHS_2D, Prices, STRAIGHT_LENGTHS } from '../../core/moves/prices';
 import { VoxelMoves, type StepVisitor, type VoxelAgent } from '../voxel-moves';
+import { costTable } from '../../core/input/rules';
+import type { Costs } from '../../core/query/types';
 
 export interface WalkAgent extends VoxelAgent {
   readonly stepUp: number;
   readonly drop: number;
   readonly climb: readonly number[];
-  /** The floor cost of each terrain. */
-  readonly floorCosts: readonly number[];
+  readonly floorCosts: Costs;
 }
 
 /** The moves of a walking agent. Both engines take them in this order: each side, the diagonals, up, down. */
@@ -29,13 +30,14 @@ export class WalkMoves extends VoxelMoves {
   readonly floorCosts: readonly number[];
 
   constructor(store: VoxelStore, agent: WalkAgent) {
-    super(store, agent);
+    super(store, agent, [0, ...agent.climb]);
     this.stepUp = agent.stepUp;
     this.drop = agent.drop;
     this.climbs = this.costs.map((cost, terrain) => cost < Infinity && agent.climb.includes(terrain));
     this.mayClimb = this.climbs.map((climbs, terrain) => (terrain === UNLOADED ? this.climbs.includes(true) : climbs));
+    const floorCosts = costTable(agent.floorCosts, [], 1);
     this.floorCosts = this.costs.map((cost, terrain) =>
-      cost < Infinity ? Infinity : (agent.floorCosts[terrain] ?? Infinity),
+      cost < Infinity ? Infinity : (floorCosts[terrain] ?? Infinity),
     );
     const floors = finiteCosts([1, ...this.floorCosts]);
     const placeCosts = finiteCosts(this.costs).flatMap((cost) => floors.map((floor) => cost * floor));

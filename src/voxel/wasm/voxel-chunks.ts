@@ -6,9 +6,8 @@ import { MemoryLimitError } from '../../core/search/engine';
 import type { Encoding } from '../../core/wasm/encoding';
 import type { Address } from '../../core/wasm/kernel';
 import { UNUSUAL, VoxelFlags } from './voxel-flags';
+import { CHUNK_SIDE as SIDE, type Kernel } from '../generated/bindings';
 
-/** A chunk is stored with the positions all around it. */
-const SIDE = 18;
 const POSITIONS = SIDE ** 3;
 /** The kernel reads flags four at a time, so up to one past the last. */
 const FLAG_BYTES = POSITIONS + 4;
@@ -38,7 +37,7 @@ export class VoxelChunks {
   readonly #spareFlags: Address[] = [];
   readonly #spareWeights: Address[] = [];
 
-  constructor(private readonly encoding: Encoding<VoxelMoves>) {
+  constructor(private readonly encoding: Encoding<VoxelMoves, Kernel>) {
     this.#flags = new VoxelFlags(encoding.moves);
     this.#usualWeight = encoding.moves.prices.weight(this.#flags.usualCost);
     encoding.kernel.setUsualWeight(this.#usualWeight);

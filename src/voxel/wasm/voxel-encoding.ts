@@ -6,7 +6,8 @@ import { WalkMoves } from '../walk/walk-moves';
 import { MEMORY_LIMIT, type Task } from '../../core/search/engine';
 import { CellEncoding } from '../../cells/cell-encoding';
 import type { Occupant, Plan } from '../../core/wasm/encoding';
-import { Space, type Address, type PlaceNumber } from '../../core/wasm/kernel';
+import type { Imports, Kernel } from '../generated/bindings';
+import type { Address, PlaceNumber } from '../../core/wasm/kernel';
 import { VoxelChunks } from './voxel-chunks';
 
 const PLACES_PER_CHUNK = 4096;
@@ -16,7 +17,7 @@ const MIN_CHUNKS_TO_START_OVER = 8192;
 const MAX_PREPARED_BYTES = MEMORY_LIMIT / 4;
 
 /** A voxel world in the kernel. A chunk is encoded when a search first touches it, and repaired where it is edited. */
-export class VoxelEncoding extends CellEncoding<VoxelMoves> {
+export class VoxelEncoding extends CellEncoding<VoxelMoves, Kernel> implements Imports {
   readonly #chunks = new VoxelChunks(this);
   /** Whether a flyer's places all cost the same and it has diagonals, which its canonical moves rely on. */
   readonly #isPlainFlight = this.moves.diagonal && finiteCosts(this.moves.costs).length === 1;
@@ -50,7 +51,7 @@ export class VoxelEncoding extends CellEncoding<VoxelMoves> {
 
   #setUp(): void {
     const { kernel, moves } = this;
-    kernel.setLengths(...moves.prices.lengths, moves instanceof WalkMoves);
+    kernel.setLengths(...moves.prices.lengths);
     if (moves instanceof WalkMoves) kernel.setUpWalk(moves.diagonal, moves.stepUp, moves.drop);
     else kernel.setUpFlight(moves.diagonal);
   }
@@ -61,7 +62,7 @@ export class VoxelEncoding extends CellEncoding<VoxelMoves> {
     return { min: [min[0] - body[0] + 1, min[1] - body[1] + 1, min[2] - body[2] + 1], max };
   }
 
-  protected override chunkAt(x: number, y: number, z: number): number {
+  chunkAt(x: number, y: number, z: number): number {
     const { number } = this.#chunks.at(x, y, z);
     if (number >= this.#reservedChunks) {
       this.#reservedChunks = Math.min(2 * number + 64, 2 ** 19);
@@ -76,8 +77,13 @@ export class VoxelEncoding extends CellEncoding<VoxelMoves> {
 
   plan({ mayReorder, weight }: Task): Plan {
     const { leastWeight } = this.moves.prices;
-    if (this.moves instanceof WalkMoves) return { space: Space.walk, canonical: false, weight, leastWeight };
-    return { space: Space.flight, canonical: mayReorder && weight === 1 && this.#isPlainFlight, weight, leastWeight };
+    if (this.moves instanceof WalkMoves) return { driver: this.kernel.walk, canonical: false, weight, leastWeight };
+    return {
+      driver: this.kernel.flight,
+      canonical: mayReorder && weight === 1 && this.#isPlainFlight,
+      weight,
+      leastWeight,
+    };
   }
 
   protected override overlay({ task }: Occupant, on: boolean): void {

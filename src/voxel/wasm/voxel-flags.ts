@@ -2,15 +2,10 @@ import type { Point3 } from '../../core/input/points';
 import { UNLOADED } from '../map/voxel-store';
 import type { VoxelMoves } from '../voxel-moves';
 import { WalkMoves } from '../walk/walk-moves';
+import { CLIMBS, FITS, MAY_FIT, MAY_STAND, STANDS } from '../generated/bindings';
 
-// The flags of a position, as assembly/voxel/chunks.ts reads them.
-const FITS = 1;
-const STANDS = 2;
-const CLIMBS = 4;
-const MAY_FIT = 8;
-const MAY_STAND = 16;
 /** The agent stands here at some other cost than the usual one. The kernel ignores this flag. */
-export const UNUSUAL = 32;
+export const UNUSUAL = 2 * MAY_STAND;
 
 // What a set of voxels holds. The traits of a larger set are the OR of those of its parts.
 const SOLID = 1;

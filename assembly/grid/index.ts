@@ -1,0 +1,12 @@
+export * from '../cells/index';
+export { inspectCells, nextUnreachedCell, setTolls } from './inspect';
+export { keepBorders } from './map/borders';
+export { barredAddress, placeAt, placeCount, pricesAddress, rowStride } from './map/cells';
+export { setAnyBarred, setEvenTerrain, terrainsAddress } from './map/cells';
+export { Rule } from './map/directions';
+export { cornersPerCell, encode, mark, markGoals, setAvoided } from './map/encode';
+export { fillRegion, fillRegions, regionAt } from './map/regions';
+export { gridJumps } from './search/jumps';
+export { gridSteps } from './search/steps';
+export { gridTurns } from './search/turns';
+export { setUpGrid } from './set-up';

@@ -1,0 +1,22 @@
+import { existsSync, readdirSync } from 'node:fs';
+
+/** The folders of assembly/ that are no kind of map. */
+export const SHARED_FOLDERS: readonly string[] = ['core', 'cells'];
+
+/** Every other folder with an index is compiled to a kernel of its own. */
+export const KINDS: readonly string[] = readdirSync('assembly').filter(
+  (folder) => !SHARED_FOLDERS.includes(folder) && existsSync(`assembly/${folder}/index.ts`),
+);
+
+/** The kernel of all the kinds together. */
+export const FULL_KERNEL = 'build/wayvox.wasm';
+
+/** The module that embeds a kind's kernel. */
+export function embeddedFile(kind: string): string {
+  return `src/${kind}/generated/kernel.ts`;
+}
+
+/** Hexadecimal keeps repeated bytes looking alike, so it compresses a quarter smaller than base64. */
+export function embed(binary: Uint8Array): string {
+  return `export const KERNEL: { readonly hex: string } = { hex: '${Buffer.from(binary).toString('hex')}' };\n`;
+}
