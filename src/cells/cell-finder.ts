@@ -6,6 +6,15 @@ import { canMoveStraight, smooth } from './smoothing';
 
 /** The queries that only finders on grids and in voxel worlds answer. */
 export abstract class CellFinder<Point, Input> extends Finder<Point, Input> {
+  /**
+   * Whether the line between the middles of two cells enters no solid, the two ends aside, and crosses no thin wall. It
+   * may graze one corner, but not pass between two that touch. The answer is the same both ways.
+   */
+  canSee(from: Input, to: Input): boolean {
+    const moves = this[SOLVER].moves as CellMoves;
+    return moves.canSee(moves.readPlace(from, 'from'), moves.readPlace(to, 'to'));
+  }
+
   /** Whether the agent's whole body can sweep along the line. A walker must also stay on one level, over a floor. */
   canMoveStraight(from: Input, to: Input): boolean {
     const moves = this[SOLVER].moves as CellMoves;

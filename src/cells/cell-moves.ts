@@ -19,6 +19,7 @@ import { farthestCorner } from '../core/moves/clusters';
 import type { PathShape } from '../core/moves/path-shape';
 import type { Prices } from '../core/moves/prices';
 import { MOVE, STOP_SIZE, type Route } from '../core/moves/route';
+import { isInSight, type Scenery } from './sight';
 import { Move } from '../core/generated/bindings';
 
 /** What grids and voxel worlds have in common. */
@@ -37,7 +38,7 @@ export const MAX_EAGER_POINTS = 48;
 const BESIDE_GOAL = { 2: 256, 3: 32 };
 
 /** The rules that all agents on cells share: a body, a price for each place entered, and links. */
-export abstract class CellMoves<Store extends CellStore = CellStore> implements Moves, CellMetric {
+export abstract class CellMoves<Store extends CellStore = CellStore> implements Moves, CellMetric, Scenery {
   /** The numbers in a public point. */
   abstract readonly dimensions: 2 | 3;
   abstract readonly shape: PathShape;
@@ -62,6 +63,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   /** Whether one move, not a link, leads from a place where the agent stands to another. */
   abstract canStep(from: Place, to: Place, avoided?: PointSet): boolean;
   abstract span(dx: number, dy: number, dz: number): number;
+  abstract blocksSight(x: number, y: number, z: number): boolean;
   /** `forEachMove` without the links. */
   protected abstract forEachStep(
     place: Place,
@@ -108,6 +110,15 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
       }
     }
     return true;
+  }
+
+  hasThinWall(_x: number, _y: number, _dx: number, _dy: number): boolean {
+    return false;
+  }
+
+  /** Whether nothing blocks the line from a cell of the map to any other cell. */
+  canSee(from: Place, to: Place): boolean {
+    return isInSight(this, from, to);
   }
 
   get unit(): number {

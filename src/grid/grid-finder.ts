@@ -7,7 +7,7 @@ import { CellFinder } from '../cells/cell-finder';
 import { gridEngines } from './grid-engines';
 import { MovesSolver } from '../core/query/moves-solver';
 import { checkChoice, checkMap, MAX_BODY_SIDE, readCosts, readMethod } from '../core/input/rules';
-import type { FinderRules } from '../core/query/types';
+import { readSeeThrough, type CellRules } from '../cells/sight';
 
 /** @internal */
 export const GRID_RULES: readonly (keyof GridRules)[] = [
@@ -15,11 +15,12 @@ export const GRID_RULES: readonly (keyof GridRules)[] = [
   'diagonal',
   'size',
   'turnCost',
+  'seeThrough',
   'engine',
   'algorithm',
 ];
 
-export interface GridRules extends FinderRules {
+export interface GridRules extends CellRules {
   /**
    * A diagonal step has two routes of two straight steps beside it. `'no-corners'`, the default, needs both to be
    * legal, `'one-corner'` one and `'always'` neither. `'never'` has no diagonals.
@@ -42,6 +43,7 @@ export class GridFinder extends CellFinder<Point2, PointLike2> {
       diagonal: checkChoice(diagonal, DIAGONAL_RULES, 'diagonal'),
       size: checkWhole(size, 1, MAX_BODY_SIDE, 'size'),
       turnCost: checkNumber(turnCost, 0, Number.MAX_SAFE_INTEGER, 'turnCost'),
+      seeThrough: readSeeThrough(rules),
     };
     const recipe = { kind: 'grid', rules: { ...agent, ...method } };
     super(new MovesSolver(grid, recipe, () => gridEngines(new GridMoves(grid[STORE], agent))));

@@ -29,6 +29,7 @@ export interface GridAgent {
   readonly diagonal: Diagonal;
   readonly size: number;
   readonly turnCost: number;
+  readonly seeThrough: readonly number[];
 }
 
 /** In a set of directions, bit d is direction d of `DX` and `DY`: they run round the compass, so odd ones are diagonal. */
@@ -50,8 +51,9 @@ export class GridMoves extends CellMoves<GridStore> {
   readonly isEven: boolean;
   /** 1 for each terrain that is not solid. */
   readonly #open: number[];
+  readonly #seeThrough: readonly number[];
 
-  constructor(store: GridStore, { costs: listed, diagonal, size, turnCost }: GridAgent) {
+  constructor(store: GridStore, { costs: listed, diagonal, size, turnCost, seeThrough }: GridAgent) {
     super(store, [size, size, 1], { min: [0, 0, 0], max: [store.width - 1, store.height - 1, 0] });
     const costs = (this.costs = costTable(listed));
     this.size = size;
@@ -61,6 +63,7 @@ export class GridMoves extends CellMoves<GridStore> {
     this.weights = costs.map((cost) => this.prices.weight(cost));
     this.isEven = finiteCosts(costs).length <= 1;
     this.#open = costs.map((cost) => (cost < Infinity ? 1 : 0));
+    this.#seeThrough = seeThrough;
   }
 
   stands(x: number, y: number, _z?: number, avoided?: PointSet): Verdict {
@@ -163,6 +166,19 @@ export class GridMoves extends CellMoves<GridStore> {
   canStep(from: Place, to: Place, avoided?: PointSet): boolean {
     const direction = directionOf(to[0] - from[0], to[1] - from[1]);
     return direction >= 0 && ((this.stepsFrom(from[0], from[1], avoided) >> direction) & 1) === 1;
+  }
+
+  blocksSight(x: number, y: number): boolean {
+    const { store } = this;
+    const terrain = store.cells[y * store.width + x];
+    return store.contains(x, y) && !this.#open[terrain] && !this.#seeThrough.includes(terrain);
+  }
+
+  override hasThinWall(x: number, y: number, dx: number, dy: number): boolean {
+    const { store } = this;
+    if (store.barredCount === 0 || !store.contains(x, y)) return false;
+    const direction = directionOf(dx, dy);
+    return !store.getMove(x, y, direction) && !store.getMove(x + dx, y + dy, direction ^ 4);
   }
 
   /** A line may not cross a forbidden step either. */

@@ -7,6 +7,7 @@ import type { VoxelAgent, VoxelMoves } from './voxel-moves';
 import type { Engines } from '../core/query/shared-engines';
 import type { Interleaving } from '../core/query/interleaving';
 import { MAX_BODY_SIDE } from '../core/input/rules';
+import { readSeeThrough } from '../cells/sight';
 import { KERNEL } from './generated/kernel';
 
 type Body = Omit<VoxelAgent, 'costs'>;
@@ -18,6 +19,7 @@ export function readBody(rules: Partial<Body>, usualHeight: number): Body {
     diagonal: checkBoolean(diagonal, 'diagonal'),
     width: checkWhole(width, 1, MAX_BODY_SIDE, 'width'),
     height: checkWhole(height, 1, MAX_BODY_SIDE, 'height'),
+    seeThrough: readSeeThrough(rules),
   };
 }
 

@@ -1,4 +1,4 @@
-import { UNLOADED, type VoxelStore } from './map/voxel-store';
+import { OUTSIDE, UNLOADED, type VoxelStore } from './map/voxel-store';
 import type { PointSet } from '../core/moves/point-set';
 import type { Area } from '../core/moves/area';
 import { BodyCosts, UNDECIDED } from './body-costs';
@@ -25,6 +25,7 @@ export interface VoxelAgent {
   readonly diagonal: boolean;
   readonly width: number;
   readonly height: number;
+  readonly seeThrough: readonly number[];
 }
 
 export interface StepVisitor {
@@ -43,14 +44,16 @@ export abstract class VoxelMoves extends CellMoves<VoxelStore> {
   readonly costs: readonly number[];
   readonly diagonal: boolean;
   readonly #bodyCosts: BodyCosts;
+  readonly #seeThrough: readonly number[];
 
   /** @param open the terrains that cost 1 unless they are listed */
-  constructor(store: VoxelStore, { costs, diagonal, width, height }: VoxelAgent, open?: readonly number[]) {
+  constructor(store: VoxelStore, { costs, diagonal, width, height, seeThrough }: VoxelAgent, open?: readonly number[]) {
     super(store, [width, height, width], { min: store.min, max: store.max });
     this.streamed = store.endless;
     this.costs = [...costTable(costs, open), Infinity, Infinity];
     this.diagonal = diagonal;
     this.#bodyCosts = new BodyCosts(store, this.costs, this.body);
+    this.#seeThrough = seeThrough;
   }
 
   /** Visits the moves out of a place where the agent stands or, `backward`, those into it. */
@@ -68,6 +71,12 @@ export abstract class VoxelMoves extends CellMoves<VoxelStore> {
 
   override isLoaded(place: Place): boolean {
     return this.store.terrainAt(place[0], place[1], place[2]) !== UNLOADED;
+  }
+
+  /** A chunk that is not loaded hides what lies behind it. */
+  blocksSight(x: number, y: number, z: number): boolean {
+    const terrain = this.store.terrainAt(x, y, z);
+    return terrain !== OUTSIDE && this.costs[terrain] === Infinity && !this.#seeThrough.includes(terrain);
   }
 
   fits(x: number, y: number, z: number, avoided?: PointSet): Verdict {

@@ -51,6 +51,12 @@ export function checkIterable(value: unknown, name: string, items: string): Iter
   throw wrongType(value, `a list of ${items}`, name);
 }
 
+/** A checked and frozen copy of a rule that lists terrains. */
+export function checkTerrains(value: unknown, name: string): readonly number[] {
+  const terrains = checkIterable(value, name, 'terrains');
+  return Object.freeze(Array.from(terrains, (id) => checkTerrain(id, `a terrain in ${name}`)));
+}
+
 export function checkMap(map: unknown, isRight: boolean, finder: string, expected: string): void {
   if (isRight) return;
   const isSomeMap = typeof (map as { unlink?: unknown } | undefined)?.unlink === 'function';

@@ -69,13 +69,14 @@ export class GridStore {
     return terrains;
   }
 
+  getMove(x: number, y: number, direction: number): boolean {
+    return ((this.barred?.[y * this.width + x] ?? 0) & (1 << direction)) === 0;
+  }
+
   setMove(x: number, y: number, direction: number, allowed: boolean): void {
-    const at = y * this.width + x;
-    const bit = 1 << direction;
-    const wasAllowed = ((this.barred?.[at] ?? 0) & bit) === 0;
-    if (allowed === wasAllowed) return;
+    if (allowed === this.getMove(x, y, direction)) return;
     this.barred ??= new Uint8Array(this.cells.length);
-    this.barred[at] ^= bit;
+    this.barred[y * this.width + x] ^= 1 << direction;
     this.barredCount += allowed ? -1 : 1;
     this.journal.record(x, y, 0, x, y, 0);
   }

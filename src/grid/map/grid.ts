@@ -92,11 +92,12 @@ export class Grid {
 
   /** Forbids, or allows again, the step from a cell to an adjacent one. Forbid both directions to make a thin wall. */
   setMove(from: PointLike2, to: PointLike2, allowed: boolean): void {
-    const start = this[STORE].cell(from, 'from');
-    const end = this[STORE].cell(to, 'to');
-    const direction = directionOf(end[0] - start[0], end[1] - start[1]);
-    if (direction < 0) throw wrongCoordinates(end, 2, `a cell adjacent to ${describePoint(start, 2)}`, 'to');
-    this[STORE].setMove(start[0], start[1], direction, checkBoolean(allowed, 'allowed'));
+    this[STORE].setMove(...readStep(this[STORE], from, to), checkBoolean(allowed, 'allowed'));
+  }
+
+  /** `false` if `setMove` has forbidden the step from a cell to an adjacent one. Terrain plays no part. */
+  getMove(from: PointLike2, to: PointLike2): boolean {
+    return this[STORE].getMove(...readStep(this[STORE], from, to));
   }
 
   /**
@@ -112,6 +113,14 @@ export class Grid {
     const store = this[STORE];
     store.links.unlink(store.cell(a, 'link start'), store.cell(b, 'link end'));
   }
+}
+
+function readStep(store: GridStore, from: unknown, to: unknown): [x: number, y: number, direction: number] {
+  const start = store.cell(from, 'from');
+  const end = store.cell(to, 'to');
+  const direction = directionOf(end[0] - start[0], end[1] - start[1]);
+  if (direction < 0) throw wrongCoordinates(end, 2, `a cell adjacent to ${describePoint(start, 2)}`, 'to');
+  return [start[0], start[1], direction];
 }
 
 function checkSize(width: number, height: number): void {

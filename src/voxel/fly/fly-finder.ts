@@ -6,13 +6,21 @@ import { CellFinder } from '../../cells/cell-finder';
 import { MovesSolver } from '../../core/query/moves-solver';
 import { BOTH_ENDS } from '../../core/query/interleaving';
 import { checkMap, readCosts, readMethod } from '../../core/input/rules';
-import type { FinderRules } from '../../core/query/types';
+import type { CellRules } from '../../cells/sight';
 import { readBody, voxelEngines } from '../voxel-engines';
 
 /** @internal */
-export const FLY_RULES: readonly (keyof FlyRules)[] = ['costs', 'diagonal', 'width', 'height', 'engine', 'algorithm'];
+export const FLY_RULES: readonly (keyof FlyRules)[] = [
+  'costs',
+  'diagonal',
+  'width',
+  'height',
+  'seeThrough',
+  'engine',
+  'algorithm',
+];
 
-export interface FlyRules extends FinderRules {
+export interface FlyRules extends CellRules {
   /** 26 directions rather than 6. A move needs the body to fit all over its bounding box. Default `true`. */
   diagonal?: boolean;
   /** The body's side along x and z, from 1 to 16 voxels. Default 1. */

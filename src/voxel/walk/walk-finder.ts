@@ -1,4 +1,4 @@
-import { checkTerrain, checkWhole } from '../../core/input/checks';
+import { checkWhole } from '../../core/input/checks';
 import type { Point3, PointLike3 } from '../../core/input/points';
 import { STORE } from '../../core/map/store';
 import { VoxelWorld } from '../map/voxel-world';
@@ -6,8 +6,9 @@ import { WalkMoves, type WalkAgent } from './walk-moves';
 import { CellFinder } from '../../cells/cell-finder';
 import { MovesSolver } from '../../core/query/moves-solver';
 import { probing } from '../../core/query/interleaving';
-import { checkIterable, checkMap, readCosts, readMethod } from '../../core/input/rules';
-import type { Costs, FinderRules } from '../../core/query/types';
+import { checkMap, checkTerrains, readCosts, readMethod } from '../../core/input/rules';
+import type { CellRules } from '../../cells/sight';
+import type { Costs } from '../../core/query/types';
 import { readBody, voxelEngines } from '../voxel-engines';
 
 /** @internal */
@@ -20,13 +21,14 @@ export const WALK_RULES: readonly (keyof WalkRules)[] = [
   'drop',
   'climb',
   'floorCosts',
+  'seeThrough',
   'engine',
   'algorithm',
 ];
 const MAX_STEP_UP = 16;
 const MAX_DROP = 256;
 
-export interface WalkRules extends FinderRules {
+export interface WalkRules extends CellRules {
   /** Diagonal steps on one level, where the agent could stand on both sides. Default `true`. */
   diagonal?: boolean;
   /** The body's side along x and z, from 1 to 16 voxels. Default 1. */
@@ -48,16 +50,13 @@ export class WalkFinder extends CellFinder<Point3, PointLike3> {
   constructor(world: VoxelWorld, rules: WalkRules = {}) {
     checkMap(world, world instanceof VoxelWorld, 'WalkFinder', 'VoxelWorld');
     const method = readMethod(rules, WALK_RULES, 'WalkFinder');
-    const { stepUp = 1, drop = 3, climb: listed = [] } = rules;
-    const climb = Array.from(checkIterable(listed, 'climb', 'terrains'), (id) =>
-      checkTerrain(id, 'a terrain in climb'),
-    );
+    const { stepUp = 1, drop = 3, climb = [] } = rules;
     const agent: WalkAgent = {
       costs: readCosts(rules.costs),
       ...readBody(rules, 2),
       stepUp: checkWhole(stepUp, 0, MAX_STEP_UP, 'stepUp'),
       drop: checkWhole(drop, 0, MAX_DROP, 'drop'),
-      climb: Object.freeze(climb),
+      climb: checkTerrains(climb, 'climb'),
       floorCosts: readCosts(rules.floorCosts, 'floorCosts'),
     };
     super(
