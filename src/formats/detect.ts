@@ -2,6 +2,8 @@ import { hasSignature, type Signature } from './input/file-input';
 import { fail } from './input/format-error';
 import { GZIP_SIGNATURE } from './input/inflate';
 import { looksLikeJson } from './input/json';
+import { isNumber } from './input/lines';
+import { COMMENT } from './tiles/csv-matrix';
 import { PNG_SIGNATURE } from './tiles/png-image';
 import { MTS_SIGNATURE } from './voxels/luanti-schematic';
 import { VOX_SIGNATURE } from './voxels/vox-chunks';
@@ -50,6 +52,7 @@ const HEADERS: [TextFormat, RegExp][] = [
   ['dimacs', /^[ \t]*p\W+sp\b/im],
 ];
 const HEADER_CHARACTERS = 4096;
+const ENDING_CHARACTERS = 4096;
 
 /** A file's extension in lower case, without the dot. */
 export function extensionOf(name: string): string {
@@ -83,11 +86,17 @@ export function textFormatOf(text: string, extension: string): TextFormat {
   return endsInNumbers(text) ? 'csv' : 'drawing';
 }
 
-/** Whether the last line that holds more than separators is numbers with something between them. */
+/** Whether the last line that holds more than separators or a comment is a row of numbers. */
 function endsInNumbers(text: string): boolean {
-  const rows = text.slice(-HEADER_CHARACTERS).split('\n');
-  const last = rows.reverse().find((row) => /[^\s,;]/.test(row)) ?? '';
-  return (
-    /^[\d\s,;|".e+-]+$/i.test(last) && /\d"?[\s,;|]+"?[-+]?\d/.test(last) && !/(^|\D)\.|\.(\D|$)/.test(last.slice(1))
-  );
+  // The cut may fall within a number, whose rest is then dropped.
+  const ending = text.length > ENDING_CHARACTERS ? text.slice(-ENDING_CHARACTERS).replace(/^[^\s,;|]*/, '') : text;
+  const rows = ending.split('\n').filter((row) => /[^\s,;]/.test(row) && !COMMENT.test(row));
+  const fields =
+    rows
+      .at(-1)
+      ?.split(/[\s,;|"]+/)
+      .filter(Boolean) ?? [];
+  if (fields.length > 1) return fields.every(isNumber);
+  // One number alone is a row of drawn digits, unless every line is written as 1.0 or 1.00e+00.
+  return rows.length > 0 && rows.every((row) => /^-?\d\.0+(e[+-]\d+)?$/i.test(row.trim()));
 }

@@ -8,6 +8,7 @@ import {
   readMovingAiScenarios,
   readVoxelScenarios,
 } from '../../src/formats/index';
+import { depth, seed } from '../support/seeded';
 import * as samples from './sample-files';
 
 const { tmx, tmxLayer, tmj, tmjLayer, vox } = samples;
@@ -74,6 +75,8 @@ const TARGETS: Target[] = [
       { width: 2, chunks: [samples.pngChunk('tRNS', Buffer.of(0, 9))] },
     ),
   ],
+  ['interlaced.png', samples.png([[0], [0x80], [0x40]], { width: 2, height: 2, depth: 1, interlaced: true })],
+  ['blanks.txt', 'Yard\n\n ###\n # #\n  ##\n'],
   ['a.vox', vox.file(vox.model([2, 2, 2], [[0, 1, 0, 5]]), ...SCENE, vox.layer(0, { _hidden: '0' }))],
   ['a.mts', samples.LADDER_MTS],
   ['plain.schem', samples.DOOR_SCHEM],
@@ -131,7 +134,7 @@ describe.each(TARGETS.map(([name, sample, read = readMap]) => ({ name, sample: B
       const property = fc.property(fc.array(damage, { minLength: 1, maxLength: 3 }), (damages) =>
         expectResultOrRefusal(damaged(sample, damages)),
       );
-      fc.assert(property, { seed: 1, numRuns: 300 });
+      fc.assert(property, { seed, numRuns: 300 * depth });
     });
   },
 );

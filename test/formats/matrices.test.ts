@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readDrawing, readTileMatrix } from '../../src/formats/index';
+import { readDrawing, readMap, readTileMatrix } from '../../src/formats/index';
 import { drawn, refusalOf, rowsOf } from './inspect';
 import { DRAWING } from './sample-files';
 
@@ -16,6 +16,11 @@ describe('tile matrices', () => {
     'Level,1\n\na,b,c\n0,1,0\n2,0,0',
     '# made by a script, 3, 2\n0,1,0\n2,0,0\n# end',
     ',,,\n,0,1,0\n,2,0,0\n,,,',
+    '0,1,0\n\n2,0,0',
+    '0,1,0\n,,\n"","",""\n2,0,0',
+    'V1,V2,V3\n0,1,0\n2,0,0',
+    'FALSE,TRUE,FALSE\n2,False,false',
+    '[[false,true,false],[2,false,false]]',
     '[[0,1,0],[2,0,0]]',
     '// the yard\n[[0,1,0,],["2",0,0],]',
     '{ "name": "yard", "tags": ["a"], "grid": [[0,1,0],[2,0,0]] }',
@@ -23,6 +28,33 @@ describe('tile matrices', () => {
     '[".#.", "2.."]',
   ])('reads %j', (text) => {
     expect(rowsOf(readTileMatrix(text)).join(' ')).toBe('0,1,0 2,0,0');
+  });
+
+  it('reads true as solid', () => {
+    for (const text of [
+      '[[false,true],[false,false]]',
+      'False,True\nFalse,False',
+      '{"width":2,"height":2,"data":[false,true,false,false]}',
+    ]) {
+      expect(drawn(readTileMatrix(text))).toEqual(['.#', '..']);
+    }
+  });
+
+  it('takes trailing commas for no cells once the floor is named', () => {
+    expect(drawn(readTileMatrix('1,2,\n1,1,', { passable: [1] }))).toEqual(['.#', '..']);
+    expect(() => readTileMatrix(',1,\n,1,\n,,', { blocked: [1] })).toThrow('empty cells may be the floor');
+  });
+
+  it.each([
+    ['0.0 1.0 0.0\n0.0 1.0 0.0\n', ['.#.', '.#.']],
+    ['0. 1. 0.\n0. 1. 0.\n', ['.#.', '.#.']],
+    ['# walls\n0.000000000000000000e+00 1.000000000000000000e+00\n# end\n', ['.#']],
+    ['0.0\n1.0\n', ['.', '#']],
+    [`${'0.000000000000000000e+00 '.repeat(400)}1.000000000000000000e+00\n`, [`${'.'.repeat(400)}#`]],
+    ['.#.\n1.0\n', ['.#.', '#..']],
+    ['010\n000\n', ['.#.', '...']],
+  ])('is told from a drawing in a .txt file (%#)', (text, expected) => {
+    expect(drawn(readMap(text, 'a.txt'))).toEqual(expected);
   });
 
   it('gives large tile ids the terrains that are free', () => {
@@ -49,7 +81,15 @@ describe('tile matrices', () => {
     ['0,1\n0,0\nthe end', 'line 3, cell 1: expected a tile\'s whole number, but found "the end"'],
     ['0,,0\n0,0,0', "line 1, cell 2: expected a tile's whole number, but found an empty cell"],
     ['0,0.5\n0,0', 'line 1, cell 2: expected a tile\'s whole number, but found "0.5"'],
-    ['0,1\n\n0,0', 'line 2: an empty row splits the matrix'],
+    ['x,x,x\n0,1,0\n0,0,0', 'line 1, cell 1: expected a tile\'s whole number, but found "x"'],
+    ['wall,door,wall\n\n0,1,0', 'line 1, cell 1: expected a tile\'s whole number, but found "wall"'],
+    ['S,0,E\n0,1,0', 'line 1, cell 1'],
+    ['#,#\n0,1,0', 'line 1, cell 1'],
+    ['# 0 #\n0 1 0', 'line 1, cell 1'],
+    ['3,2\n0,1,0\n0,0,0', 'line 2: the row has 3 cells, but line 1 has 2'],
+    [',1,\n,1,\n,,\n', 'line 1: empty cells may be the floor or a margin; write 0 in them'],
+    ['1;;\n2;;\n', 'line 1: empty cells may be the floor'],
+    ['1\t1\n\t\n1\t1', 'line 2: empty cells may be the floor'],
     ['0,1,2,3\n0,0,1,0', 'line 1: this row seems to number the columns'],
     ['0110\n0000', 'line 1: the digits run together'],
     ['name,age', 'found no row of numbers'],
@@ -79,6 +119,20 @@ describe('drawings', () => {
     expect(drawn(readDrawing('####\n#\n\n # #'))).toEqual(['####', '#...', '....', '.#.#']);
   });
 
+  it.each([
+    ['  #  \n  #  \n     \n', ['..#..', '..#..', '.....']],
+    ['\n   \n # \n\n', ['...', '.#.']],
+    ['  #\n  #\n', ['..#', '..#']],
+    ['#  \n#  ', ['#..', '#..']],
+    ['# #\n# #', ['#.#', '#.#']],
+    ['Yard\n\n    \n  # ', ['....', '..#.']],
+    ['###  \n# #  \n###  \n     ', ['###..', '#.#..', '###..', '.....']],
+    ['\n# ##\n#  # \n####\n\n', ['#.##', '#..#', '####']],
+    ['111\n1 1\n111', ['###', '#.#', '###']],
+  ])('keeps the blank floor of %j', (text, expected) => {
+    expect(drawn(readDrawing(text))).toEqual(expected);
+  });
+
   it('asks what other characters mean', () => {
     expect(() => readDrawing('S.█\n..🌲')).toThrow('line 1, column 1: cannot tell what is open and what blocks');
     expect(drawn(readDrawing('S.█\n..🌲', { passable: ['S'] }))).toEqual(['..#', '..#']);
@@ -92,6 +146,15 @@ describe('drawings', () => {
   it.each([
     ['...\n..\n...', 'line 2: the row has 2 cells, but line 1 has 3'],
     ['...\n\n...', 'line 2: the row has 0 cells'],
+    ['  #\n  #\n\n', 'line 3: blanks are the floor, so this empty line may be a row'],
+    ['\n  #\n #', 'line 1: blanks are the floor, so this empty line may be a row'],
+    [' #   \n #', 'line 1: blanks are the floor, so those that end this line may be cells'],
+    ['3 3\n.#.\n.#.\n...', 'line 1: "3 3" seems to give the size'],
+    ['3x2\n.#.\n.#.', 'line 1: "3x2" seems to give the size'],
+    ['5 3\n#####\n#   #\n#####', 'line 1: "5 3" seems to give the size'],
+    ['3 3\n###\n# #\n###', 'line 1: "3 3" seems to give the size'],
+    ['3\n3\n###\n# #\n###', 'line 1: "3" seems to give the size'],
+    ['My cave\n...#...', 'line 1: "My cave" could be a title or a row'],
     ['#\t#\n###', 'line 1: a tab has no fixed width'],
   ])('refuses %j', (text, message) => {
     expect(refusalOf(() => readDrawing(text)).message).toContain(message);

@@ -41,6 +41,52 @@ describe('PNG masks', () => {
     expect(drawn(readPngMask(png(scanlines, { width: 3, ...layout })))).toEqual(MASK);
   });
 
+  it.each([1, 2, 4])('reads interlacing at %i bits, in greys and from a palette', (depth) => {
+    const passOf = ['16462646', '77777777', '56565656', '77777777', '36463646', '77777777', '56565656', '77777777'];
+    const range = (length: number) => [...Array(length).keys()];
+    const isWall = (x: number, y: number) => (x * x + 3 * y + x * y) % 5 < 2;
+    const pack = (samples: number[]) =>
+      (
+        samples
+          .map((sample) => sample.toString(2).padStart(depth, '0'))
+          .join('')
+          .match(/.{1,8}/g) ?? []
+      ).map((bits) => parseInt(bits.padEnd(8, '0'), 2));
+    const twoColours = pngChunk('PLTE', Buffer.of(...WHITE, ...BLACK));
+    for (const [width, height] of [
+      [1, 1],
+      [2, 1],
+      [1, 9],
+      [5, 3],
+      [19, 11],
+    ]) {
+      const expected = range(height).map((y) =>
+        range(width)
+          .map((x) => (isWall(x, y) ? '#' : '.'))
+          .join(''),
+      );
+      for (const [wall, floor, more] of [
+        [0, 2 ** depth - 1, {}],
+        [1, 0, { colourType: 3, chunks: [twoColours] }],
+      ] as const) {
+        const scanlines = [...'1234567'].flatMap((pass) =>
+          range(height).map((y) =>
+            pack(
+              range(width)
+                .filter((x) => passOf[y % 8][x % 8] === pass)
+                .map((x) => (isWall(x, y) ? wall : floor)),
+            ),
+          ),
+        );
+        const bytes = png(
+          scanlines.filter((line) => line.length > 0),
+          { width, height, depth, interlaced: true, ...(more as object) },
+        );
+        expect(drawn(readPngMask(bytes))).toEqual(expected);
+      }
+    }
+  });
+
   it('names black and white in the legend, and can swap them', () => {
     const bytes = png(lines([0], [255]), { width: 3 });
     expect(readPngMask(bytes).legend).toEqual({ black: 1, white: 0 });
@@ -62,7 +108,6 @@ describe('PNG masks', () => {
     [png([[0]], { width: 1, height: 2 }), 'holds only 2 of the expected 4 bytes'],
     [png([[0]], { width: 1 }).subarray(0, 45), 'offset 41: cut short'],
     [png([[7]], { width: 1, colourType: 3, chunks: [PALETTE] }), 'pixel 0, 0: its colour is not in the palette'],
-    [png([[0]], { width: 1, depth: 1, interlaced: true }), 'save it without interlacing'],
     [Buffer.from('GIF89a'), 'offset 0: this is not a PNG'],
   ])('refuses a picture that it cannot read (%#)', (bytes, message) => {
     expect(refusalOf(() => readPngMask(bytes)).message).toContain(message);

@@ -1,22 +1,14 @@
 import { type FileInput, textOf } from '../input/file-input';
 import { fail } from '../input/format-error';
-import { checkGridSize, checkLimit, LIMITS } from '../input/limits';
-import { withoutPadding } from '../input/lines';
+import { checkGridSize } from '../input/limits';
 import { counted } from '../input/printable';
 import { OPEN } from '../legend';
 import type { GridFile } from '../map-file';
 import { runReader, TERRAIN_OPTIONS, type TerrainOptions } from '../options';
 import { toGridFile } from '../symbol-grid';
+import { BLANK, type DrawnRow, drawnRowsOf, widthOf } from './drawn-rows';
 
-/** A row of a drawing, and where in its file it is. */
-export interface DrawnRow {
-  text: string;
-  place: string;
-}
-
-const BLANK = ' ';
 const WALL = 1;
-const LONGEST_TITLE = 10;
 
 /**
  * Reads a map drawn in text, a character a cell. `.` and the blank are open, `#` is terrain 1, and a digit is itself.
@@ -27,14 +19,9 @@ export function readDrawing(input: FileInput, options: TerrainOptions = {}): Gri
   return runReader(options, TERRAIN_OPTIONS, () => parseDrawing(textOf(input), options));
 }
 
-/** Finds the drawing in a text: under its title, and without the blanks that only lay it out. */
+/** Reads the drawing in a text. */
 export function parseDrawing(text: string, options: TerrainOptions): GridFile {
-  const rows: DrawnRow[] = [];
-  for (const line of allLines(text.trimEnd())) {
-    checkLimit(line.place, line.text.length, 4 * LIMITS.gridSide, 'characters in a line');
-    checkLimit(line.place, rows.push(line), 2 * LIMITS.gridSide, 'lines');
-  }
-  return gridOfDrawing(withoutSeparators(withoutTitle(rows)), options);
+  return gridOfDrawing(drawnRowsOf(text), options);
 }
 
 /** Makes a grid of drawn rows. Editors strip trailing blanks, so where blanks are the floor short rows are padded. */
@@ -65,59 +52,4 @@ function meaningOf(character: string): number | undefined {
   if (character === '.' || character === BLANK) return OPEN;
   if (character === '#') return WALL;
   return /\d/.test(character) ? Number(character) : undefined;
-}
-
-/** Every line, empty ones too: in a drawing whose floor is blank, they are rows. */
-function* allLines(text: string): Generator<DrawnRow> {
-  for (let start = 0, number = 1; start <= text.length; number++) {
-    const newline = text.indexOf('\n', start);
-    const end = newline < 0 ? text.length : newline;
-    const line = text.slice(start, end).trimEnd();
-    yield { text: line.replace(/\u00a0/g, BLANK), place: `line ${number}` };
-    start = end + 1;
-  }
-}
-
-/** A title has a word and two letters that no row draws with, and its shape or an empty line sets it apart. */
-function withoutTitle(rows: DrawnRow[]): DrawnRow[] {
-  const width = widthOf(rows[rows.length - 1].text);
-  const drawn = new Set<string>();
-  for (const { text } of rows.slice(1)) if (widthOf(text) === width) for (const cell of text) drawn.add(cell);
-  const isTitle = (text: string, next: string | undefined): boolean => {
-    const newLetters = new Set(text.match(/\p{L}/gu)?.filter((letter) => !drawn.has(letter)));
-    if (!/\p{L}{3}/u.test(text) || newLetters.size < 2) return false;
-    if (text.includes(BLANK) && !drawn.has(BLANK)) return true;
-    return next === '' || (widthOf(text) !== width && !/[#.]{2}/.test(text));
-  };
-  const first = rows.findIndex(({ text }, y) => text !== '' && !isTitle(text, rows[y + 1]?.text));
-  const titleLines = rows.slice(0, first).filter(({ text }) => text !== '').length;
-  if (first < 0 || titleLines > LONGEST_TITLE) fail(1, 'expected a map, but found lines of words');
-  return rows.slice(first);
-}
-
-/** Takes away commas and semicolons that trail the rows, unless the drawing also has them as cells. */
-function withoutSeparators(rows: DrawnRow[]): DrawnRow[] {
-  const stripped = rows.map(({ text, place }) => ({ text: withoutPadding(text), place }));
-  while (stripped.at(-1)?.text === '') stripped.pop();
-  const first = stripped.findIndex(({ text }) => text !== '');
-  const plain = first < 0 ? rows : withoutLayout(stripped.slice(first));
-  return plain.some(({ text }) => /[,;]/.test(text)) ? withoutLayout(rows) : plain;
-}
-
-/** Takes away an indent or a separator after every cell, if that leaves no blank that could be floor. */
-function withoutLayout(rows: DrawnRow[]): DrawnRow[] {
-  const trimmed = rows.map(({ text, place }) => ({ text: text.trimStart(), place }));
-  const indent = rows[0].text.length - trimmed[0].text.length;
-  if (rows.some(({ text }, y) => text.length - trimmed[y].text.length !== indent)) return rows;
-  const separator = /[\s,;]/.exec(trimmed[0].text[1] ?? '')?.[0];
-  const isSpacedOut = ({ text }: DrawnRow): boolean =>
-    [...text].every((character, x) => (character === separator) === (x % 2 === 1));
-  if (separator && trimmed.every(isSpacedOut)) {
-    return trimmed.map(({ text, place }) => ({ text: text.replaceAll(separator, ''), place }));
-  }
-  return trimmed.some(({ text }) => text.includes(BLANK)) ? rows : trimmed;
-}
-
-function widthOf(text: string): number {
-  return text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
 }

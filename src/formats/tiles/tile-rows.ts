@@ -14,11 +14,16 @@ export interface TileRow {
   placeOf(x: number): string;
 }
 
-/** Checks that a row's cells are whole numbers. Text that spells one counts. */
+const TRUTHS = new Map([
+  ['false', 0],
+  ['true', 1],
+]);
+
+/** Checks that a row's cells are whole numbers. Text that spells one counts, and `true` is 1. */
 export function tileRow(cells: readonly unknown[], place: string, placeOf: (x: number) => string): TileRow {
   const tiles = new Int32Array(cells.length);
   cells.forEach((cell, x) => {
-    const value = typeof cell === 'string' ? tileNumber(cell) : cell;
+    const value = typeof cell === 'string' || typeof cell === 'boolean' ? tileNumber(String(cell)) : cell;
     if (typeof value !== 'number' || !Number.isInteger(value) || Math.abs(value) >= 2 ** 31) {
       fail(placeOf(x), `expected a tile's whole number, but found ${cell === '' ? 'an empty cell' : quote(cell)}`);
     }
@@ -27,11 +32,11 @@ export function tileRow(cells: readonly unknown[], place: string, placeOf: (x: n
   return { tiles, place, placeOf };
 }
 
-/** The number that a cell spells, with a decimal point or comma, or else NaN. */
+/** The number that a cell spells, with a decimal point or comma or as `true` or `false`, or else NaN. */
 export function tileNumber(cell: string): number {
   const spelled = cell.replace(',', '.').replace(/\u2212/, '-');
   // 1,000 and 1.000 are one to some and a thousand to others. Since any tile but 0 blocks, either reading will do.
-  return isNumber(spelled) ? Number(spelled) : NaN;
+  return isNumber(spelled) ? Number(spelled) : (TRUTHS.get(cell.toLowerCase()) ?? NaN);
 }
 
 /** Makes a grid of rows that must be equally long. */
