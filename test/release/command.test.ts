@@ -28,10 +28,7 @@ const ROOM = 'path room.txt --algorithm astar --json --from 0,0';
 
 /** Each with the status that it ends with. Together they use every released flag. */
 const COMMANDS: [command: string, status: number][] = [
-  [
-    `${ROOM} --to 5,1 --passable ~ --costs 0=3 --diagonal never --turn-cost 0.5 --avoid 3,0 --png out.png`,
-    0,
-  ],
+  [`${ROOM} --to 5,1 --passable ~ --costs 0=3 --diagonal never --turn-cost 0.5 --avoid 3,0 --png out.png`, 0],
   [`${ROOM} --to 3,1 --blocked # --snap --size 2 --within 1 --engine js --weight 1.5`, 0],
   [`${ROOM} --to 5,3 --blocked # --closest --max-cost 3 --max-expansions 1000`, 1],
   ['path level.tmj --layer Walls --from 0,0 --to 2,0 --json', 0],
