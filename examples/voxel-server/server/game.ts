@@ -88,7 +88,7 @@ export class Game {
         refusals.push([player.id, reason]);
       } else {
         useTool(this.world, use);
-        this.horde.rethink();
+        this.horde.rethink(this.players);
       }
     }
     return refusals;

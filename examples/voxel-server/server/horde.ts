@@ -1,4 +1,5 @@
 import type { Point3, RunBudget } from 'wayvox';
+import { isSolid } from '../shared/blocks';
 import type { MobKind } from '../shared/mob-kinds';
 import { TICKS_PER_SECOND, type Route } from '../shared/protocol';
 import { randomBelow, type Random } from '../shared/random';
@@ -33,8 +34,12 @@ export class Horde {
   }
 
   /** After an edit any route may be blocked, lit, or no longer the short way. */
-  rethink(): void {
-    for (const mob of this.mobs) mob.rethink();
+  rethink(players: readonly Player[]): void {
+    for (const mob of this.mobs) {
+      // Were a mob that is built over merely pushed aside, that could be into the shelter that the block closes.
+      if (mob.body.some((voxel) => isSolid(this.world.blockAt(voxel)))) this.#sendAway(mob, players);
+      mob.rethink();
+    }
   }
 
   /**
@@ -60,8 +65,12 @@ export class Horde {
     const target = voxelOf(prey.position);
     const bites = mob.canBite(target);
     if (bites) prey.timesCaught++;
-    if (bites || mob.idleTicks > PATIENCE_TICKS) mob.moveTo(this.#findLair(mob.species, players) ?? mob.voxel);
+    if (bites || mob.idleTicks > PATIENCE_TICKS) this.#sendAway(mob, players);
     mob.chase(target);
+  }
+
+  #sendAway(mob: Mob, players: readonly Player[]): void {
+    mob.moveTo(this.#findLair(mob.species, players) ?? mob.voxel);
   }
 
   /** A random place where the body fits, well away from the players. */

@@ -1,6 +1,6 @@
 import type { Path, PathRequest, Point3 } from 'wayvox';
 import { TICKS_PER_SECOND } from '../shared/protocol';
-import { add, distance, isSame } from '../shared/vectors';
+import { add, distance, isSame, pointsIn } from '../shared/vectors';
 import type { Species } from './species';
 
 /** A mob aims to get this near to its prey. The goal is `near`, since a golem cannot stand wherever a player can. */
@@ -35,6 +35,12 @@ export class Mob {
     const half = this.species.kind.width / 2;
     const [x, y, z] = this.voxel;
     return [x + half + (to[0] - x) * t, y + (to[1] - y) * climbed, z + half + (to[2] - z) * t];
+  }
+
+  /** The voxels that it takes up. */
+  get body(): Point3[] {
+    const { width, height } = this.species.kind;
+    return [...pointsIn(this.voxel, add(this.voxel, [width - 1, height - 1, width - 1]))];
   }
 
   /** Whether the prey is in range of the nearest voxel of its body, as a `near` goal measures it. */
@@ -91,7 +97,7 @@ export class Mob {
 
   #follow({ status, points }: Path<Point3>): boolean {
     if (status === 'blocked-start') {
-      // Somebody dug away its floor, or built on top of it.
+      // Somebody dug away its floor.
       this.voxel = this.species.finder.nearest(this.voxel) ?? this.voxel;
       this.#stop();
       return false;

@@ -70,11 +70,14 @@ it('plans again when the player has moved', () => {
   expect(mob.route.at(-1)![2]).toBeGreaterThanOrEqual(29);
 });
 
-it('frees a mob that is built over', () => {
+it('sends a mob that is built over away, and not in with the player', () => {
   const { game, player, mob } = chase('zombie');
   player.position = [16.5, GROUND, 16.5];
+  mob.moveTo([15, GROUND, 16]);
   use(game, player, 'brick', mob.voxel);
-  run(game, 200);
+  run(game, 20);
+  expect(player.timesCaught).toBe(0);
+  run(game, 400);
   expect(player.timesCaught).toBeGreaterThan(0);
 });
 
