@@ -40,8 +40,11 @@ export function phoneTests(open: () => Promise<void>) {
   });
 
   it('shows every figure whole, and the bars of the race', async () => {
-    await openYard();
+    const cell = await openYard();
+    await playground.paint('Wall', cell(10, 9));
+    await figures().toMatchObject({ Status: 'unreachable' });
     expect(await cutOff()).toEqual([]);
+    await control('undo').tap();
     await playground.tab('Race');
     await laneCosts().toEqual([YARD_COST, YARD_COST, YARD_COST]);
     expect(await cutOff()).toEqual([]);
