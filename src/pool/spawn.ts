@@ -37,8 +37,9 @@ async function spawnInNode(): Promise<PoolWorker> {
   return new threads.Worker(script, { eval: true, name: 'wayvox' });
 }
 
-/** Node's `process`, or `undefined` on other hosts. */
+/** Node's `process`, or `undefined` on other hosts. workerd can pose as Node, but its threads are only stubs. */
 function nodeProcess(): Partial<NodeJS.Process> | undefined {
+  if (globalThis.navigator?.userAgent === 'Cloudflare-Workers') return undefined;
   const { process } = globalThis as { process?: Partial<NodeJS.Process> };
   return process?.versions?.node ? process : undefined;
 }

@@ -11,18 +11,20 @@ const CELLS = [0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0];
 const mask = Uint8Array.from(CELLS, (cell) => (cell ? 0 : 255));
 
 /** One map, in files that call on different libraries. */
-const FILES = {
+export const TEXT_FILES = {
   'yard.csv': '0,0,0,0\n0,1,1,0\n0,0,0,0\n',
   'yard.json': '// Not plain JSON.\n[[0,0,0,0], [0,1,1,0], [0,0,0,0],]',
   'yard.tmx': `<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8">
     <layer name="walls" width="4" height="3"><data encoding="csv">${CELLS}</data></layer></map>`,
-  'yard.png': [...encode({ width: 4, height: 3, channels: 1, data: mask })],
 };
+const FILES = { ...TEXT_FILES, 'yard.png': [...encode({ width: 4, height: 3, channels: 1, data: mask })] };
+
+export const costsOf = (files: object) => Object.fromEntries(Object.keys(files).map((name) => [name, 5]));
 
 const ANSWERS = {
   wayvox: { costs: [5, 3, 3, 3, 5], aborted: 'new orders', engines: ['wasm'] },
   'wayvox/pool': 5,
-  'wayvox/formats': Object.fromEntries(Object.keys(FILES).map((name) => [name, 5])),
+  'wayvox/formats': costsOf(FILES),
   'wayvox/pathfinding': 6,
   'wayvox/easystar': 6,
 };
@@ -32,7 +34,7 @@ export const REPORTER = `
   import { report } from './uses';
   ${ENTRY_POINTS.map(({ specifier }, i) => `import * as entry${i} from '${specifier}';`).join('\n')}
   const entries = { ${ENTRY_POINTS.map(({ specifier }, i) => `'${specifier}': entry${i}`)} };
-  const makeReport = () => report(entries, ${JSON.stringify(FILES)});`;
+  const makeReport = (files = ${JSON.stringify(FILES)}) => report(entries, files);`;
 
 /** Prints the report, as one line for `reportIn`. */
 export const PRINTER = `${REPORTER}

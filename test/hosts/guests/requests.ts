@@ -6,8 +6,8 @@ setWasmModule(kernel);
 
 /** One corridor that winds through the whole map, so that a search along it takes many slices. */
 function windingFinder() {
-  const grid = new Grid(1000, 2001);
-  for (let y = 1; y < 2000; y += 2) grid.fill([y % 4 === 1 ? 0 : 1, y], [y % 4 === 1 ? 998 : 999, y], 1);
+  const grid = new Grid(500, 1001);
+  for (let y = 1; y < 1000; y += 2) grid.fill([y % 4 === 1 ? 0 : 1, y], [y % 4 === 1 ? 498 : 499, y], 1);
   return new GridFinder(grid, { engine: 'wasm', algorithm: 'astar' });
 }
 
@@ -17,15 +17,15 @@ const findAlong = (y: number, signal?: AbortSignal) =>
 
 export const handlers = {
   short: async () => (await findAlong(2)).cost,
-  long: async () => (await findAlong(2000, new AbortController().signal)).cost,
+  long: async () => (await findAlong(1000, new AbortController().signal)).cost,
   abort() {
     const controller = new AbortController();
-    const path = findAlong(2000, controller.signal);
+    const path = findAlong(1000, controller.signal);
     controller.abort('aborted');
     return path.catch((reason) => reason);
   },
   abandon() {
-    void findAlong(2000, new AbortController().signal);
+    void findAlong(1000, new AbortController().signal);
     return 'abandoned';
   },
 };

@@ -39,7 +39,7 @@ async function tryWorker(settings: string): Promise<void> {
     return response.json();
   }
   try {
-    const expected = { short: 2000, long: 1_001_000, abort: 'aborted', abandon: 'abandoned' };
+    const expected = { short: 1000, long: 250_500, abort: 'aborted', abandon: 'abandoned' };
     const routes = ['abort', 'short', 'abandon', 'short', 'long', 'short', 'long', 'abandon', 'long'] as const;
     const answers = routes.map((route) => expected[route]);
     for (const route of routes) assert.equal(await ask(route), expected[route]);
