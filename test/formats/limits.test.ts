@@ -136,6 +136,23 @@ describe('nesting', () => {
     expect(reasonFor(input, name)).toBe('65 levels of nesting are beyond the limit of 64');
   });
 
+  it.each([
+    [
+      'a.tmx',
+      tmx(
+        1,
+        1,
+        `<tileset firstgid="1"><tile id="0"><properties><property name="${'a'.repeat(2000)}" type="class"/></properties></tile></tileset>`,
+      ),
+    ],
+    [
+      'a.tmj',
+      `{"width":1,"height":1,"tilesets":[{"firstgid":1,"tileproperties":{"0":${'{"":'.repeat(50_000)}1${'}'.repeat(50_002)}]}`,
+    ],
+  ])('is limited in the properties of %s', (name, input) => {
+    expect(reasonFor(input, name)).toContain("characters in a property's name are beyond the limit");
+  });
+
   it('is limited in YAML', () => {
     expect(reasonFor(`image: ${'['.repeat(50_000)}`, 'a.yaml')).toMatch(/nesting.*64/);
   });

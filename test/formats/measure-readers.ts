@@ -1,11 +1,27 @@
-// Prints the table in docs/files.md: each reader's processor time and memory on a file, and on one ten times as large.
+// Prints each reader's processor time and memory on a file, and on one ten times as large.
 // Run it with `npx tsx test/formats/measure-readers.ts`. Each reading has a process of its own, for its peak memory.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readMap } from '../../src/formats/index';
-import { mts, png, tmj, tmjLayer, tmx, tmxLayer, vox } from './sample-files';
+import { gzipSync } from 'node:zlib';
+import { readDynamicScenarios, readMap } from '../../src/formats/index';
+import {
+  ldtk,
+  ldtkLayer,
+  ldtkLevel,
+  mts,
+  PATCHES,
+  pgm,
+  png,
+  ROS_YAML,
+  schem,
+  tmj,
+  tmjLayer,
+  tmx,
+  tmxLayer,
+  vox,
+} from './sample-files';
 
 const WIDTH = 1000;
 const REPEATS = 3;
@@ -38,6 +54,22 @@ const FILES: [name: string, unit: string, usual: number, write: (count: number) 
         { width: WIDTH },
       ),
   ],
+  ['blanks.txt', 'cells', 1e6, (n) => drawing(n, '#').replaceAll('.', ' ')],
+  ['game.ldtk', 'cells', 1e6, (n) => JSON.stringify(JSON.parse(ldtk([ldtkLevel('a', ldtkLayer('Walls', rowsOf(n)))])))],
+  ['ros.pgm', 'cells', 1e6, (n) => pgm(rowsOf(n).map((row) => row.map((cell) => 254 * cell)))],
+  [
+    'dynamic.scen',
+    'commands',
+    1e5,
+    (n) =>
+      `version 2\nheight 9\nwidth 9\ncost 1 octile\npatch a\ncommands\n${'P 0 1 2 3\nQ 0 1 2 3 4 2.828\n'.repeat(n / 2)}`,
+  ],
+  [
+    'town.schem',
+    'voxels',
+    1e6,
+    (n) => gzipSync(schem({ size: [100, 100, n / 1e4], palette: { air: 0, stone: 1 }, ids: range(n, isWall) })),
+  ],
   ['hull.3dmap', 'voxels', 3e5, (n) => `voxel 250 250 250\n${range(n, (at) => voxelOf(3 * at).join(' ')).join('\n')}`],
   [
     'model.vox',
@@ -66,6 +98,11 @@ const FILES: [name: string, unit: string, usual: number, write: (count: number) 
   ],
 ];
 
+function read(bytes: Buffer, file: string): unknown {
+  if (file.endsWith('.pgm')) return readMap(ROS_YAML, 'ros.yaml', { readFile: () => bytes });
+  return file.endsWith('.scen') ? readDynamicScenarios(bytes, { readFile: () => PATCHES }) : readMap(bytes, file);
+}
+
 function measure(file: string): string {
   const bytes = readFileSync(file);
   const residentBefore = process.memoryUsage.rss();
@@ -73,7 +110,7 @@ function measure(file: string): string {
   let megabytes = 0;
   for (let round = 0; round < REPEATS; round++) {
     const started = process.cpuUsage();
-    readMap(bytes, file);
+    read(bytes, file);
     const { user, system } = process.cpuUsage(started);
     times.push((user + system) / 1000);
     if (round === 0) megabytes = (process.resourceUsage().maxRSS * 1024 - residentBefore) / 1e6;

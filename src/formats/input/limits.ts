@@ -18,6 +18,8 @@ export const LIMITS = {
   parts: 2 ** 21,
   unpackedBytes: 512 * MIB,
   nesting: 64,
+  /** A nested Tiled property repeats this part of its name for each of its members. */
+  propertyPath: 1024,
   /** Different tiles, characters or colours in one map. */
   symbols: 2 ** 18,
   gridSide: MAX_SIDE,

@@ -53,7 +53,7 @@ export function propertiesOfJson(json: unknown, prefix = ''): TileProperties {
       const properties = propertiesOf(integerIn(place, tile, 'id')).set(CLASS, text(tile.type ?? tile.class));
       for (const [at, { name, value, propertytype }] of objectsAt(`${place}.properties`, tile.properties ?? [])) {
         if (isObject(value)) properties.set(`${text(name)}.${CLASS}`, text(propertytype));
-        addProperty(at, properties, [text(name)], value);
+        addProperties(at, properties, '', { [text(name)]: value });
       }
     }
     return tiles;
@@ -65,16 +65,18 @@ export function propertiesOfJson(json: unknown, prefix = ''): TileProperties {
       const members = objectAt(place, json);
       const properties = propertiesOf(integerOf(place, id, "the tile's id"));
       if (key === 'tiles') properties.set(CLASS, text(members.type));
-      else addProperty(place, properties, [], members);
+      else addProperties(place, properties, '', members);
     }
   }
   return tiles;
 }
 
-function addProperty(place: string, properties: Map<string, string>, path: string[], value: unknown): void {
-  checkLimit(place, path.length, LIMITS.nesting, 'levels of nesting');
-  if (!isObject(value)) properties.set(path.join('.'), text(value));
-  else for (const [name, member] of Object.entries(value)) addProperty(place, properties, [...path, name], member);
+function addProperties(place: string, properties: Map<string, string>, prefix: string, members: JsonObject): void {
+  checkLimit(place, prefix.length, LIMITS.propertyPath, "characters in a property's name");
+  for (const [name, value] of Object.entries(members)) {
+    if (isObject(value)) addProperties(place, properties, `${prefix}${name}.`, value);
+    else properties.set(prefix + name, text(value));
+  }
 }
 
 function layersIn(listPlace: string, list: unknown, groups: string[], layers: Layer[]): Layer[] {

@@ -1,4 +1,5 @@
 import { fail } from '../input/format-error';
+import { checkLimit, LIMITS } from '../input/limits';
 import { integerOf } from '../input/lines';
 import { quote } from '../input/printable';
 import { CLASS, type Layer, type Patch, type TiledDocument, type TileProperties } from './document';
@@ -44,6 +45,7 @@ export function propertiesOfXml(tileset: XmlElement): TileProperties {
 }
 
 function addProperties(properties: Map<string, string>, owner: XmlElement, prefix: string): void {
+  checkLimit(owner.place, prefix.length, LIMITS.propertyPath, "characters in a property's name");
   for (const property of childrenNamed(owner, 'properties').flatMap(({ children }) => children)) {
     const { name = '', type, propertytype = '', value = property.text } = property.attributes;
     if (type === 'class') {

@@ -95,24 +95,29 @@ function withoutSpacing(rows: DrawnRow[]): DrawnRow[] {
  * the size is certain only if the lines form a rectangle, if walls mark its corners, or if nothing lies past the marks.
  */
 function withBlankFloor(rows: DrawnRow[]): DrawnRow[] {
+  const doubt = (row: DrawnRow, what: string, remedy: string): never =>
+    fail(row.place, `blanks are the floor, so ${what}; ${remedy}, or draw the floor with "."`);
+  const doubtEnd = (row: DrawnRow): never => doubt(row, 'those that end this line may be cells', 'remove them');
   const lines = withoutEmptyEnds(rows);
-  const isRectangle = new Set(lines.map(({ text }) => widthOf(text))).size === 1;
-  if (isRectangle && has(lines, / $/)) return lines;
+  const trimmed = mapped(lines, (text) => text.trimEnd());
+  if (isRectangle(lines) && has(lines, / $/)) {
+    // The same blanks after every row of a drawing that starts at the left edge may well be padding.
+    return isRectangle(trimmed) && has(lines, /^\S/) ? doubtEnd(lines[0]) : lines;
+  }
 
-  const marks = withoutEmptyEnds(mapped(rows, (text) => text.trimEnd()));
+  const marks = withoutEmptyEnds(trimmed);
   const width = marks.reduce((widest, { text }) => Math.max(widest, widthOf(text)), 0);
   const indent = marks.reduce((least, row) => (row.text === '' ? least : Math.min(least, indentOf(row))), width);
   const spansAll = (row: DrawnRow): boolean => indentOf(row) === indent && widthOf(row.text) === width;
   const hasCorners = spansAll(marks[0]) && spansAll(marks[marks.length - 1]) && has(marks, /\S +\S/);
   if (hasCorners) return marks;
 
-  const doubt = (row: DrawnRow, what: string): never =>
-    fail(row.place, `blanks are the floor, so ${what}; make all rows equally long, or draw the floor with "."`);
-  const last = rows[rows.length - 1];
-  const inside = new Set(marks.map(({ place }) => place));
-  if (marks.length < rows.length) doubt(inside.has(rows[0].place) ? last : rows[0], 'this empty line may be a row');
+  if (marks.length < rows.length) {
+    const empty = rows[0].place === marks[0].place ? rows[rows.length - 1] : rows[0];
+    doubt(empty, 'this empty line may be a row', 'remove it, make all rows equally long');
+  }
   const longer = rows.find(({ text }) => widthOf(text) > width);
-  return longer ? doubt(longer, 'those that end this line may be cells') : marks;
+  return longer ? doubtEnd(longer) : marks;
 }
 
 /** Digits are cells too, so a line such as `20 10` above a drawing would pass for its first row. */
@@ -130,6 +135,10 @@ function refuseSizeLine([{ text, place }, ...rest]: DrawnRow[]): void {
 function withoutEmptyEnds(rows: DrawnRow[]): DrawnRow[] {
   const filled = rows.map(({ text }) => text !== '');
   return rows.slice(filled.indexOf(true), filled.lastIndexOf(true) + 1);
+}
+
+function isRectangle(rows: DrawnRow[]): boolean {
+  return new Set(rows.map(({ text }) => widthOf(text))).size === 1;
 }
 
 function indentOf({ text }: DrawnRow): number {
