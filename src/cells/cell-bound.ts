@@ -1,4 +1,3 @@
-import type { CellLink } from './map/cell-links';
 import { leastGap, type Area, type Metric } from '../core/moves/area';
 import type { Box } from '../core/map/boxes';
 import { boxAround, fewGroups } from '../core/moves/clusters';
@@ -26,42 +25,6 @@ export function plainBound(metric: CellMetric, { groups, areas }: Aims): Bound {
   return { boxes, areas: areas.filter((area) => area.away), perLength: leastWeight * lengths[0] * STRAIGHT_LINE_SHARE };
 }
 
-/** The links that cost less than their span. Only these can break a plain bound. */
-export class CheapLinks {
-  readonly #links: CellLink[];
-  /** Every query reads them all, so they are also kept side by side. */
-  readonly #costs: number[];
-  readonly #ends: number[];
-  /** A few boxes around the entrances: for searches that run forward, and for those that run backward. */
-  readonly #entrances: (Box[] | undefined)[] = [];
-
-  constructor(
-    private readonly metric: CellMetric,
-    links: readonly CellLink[],
-  ) {
-    const { prices } = metric;
-    this.#links = links.filter(
-      ({ from, to, cost }) => prices.flat(cost) < spanTo(metric, { min: to, max: to }, ...from) * prices.leastWeight,
-    );
-    this.#costs = this.#links.map(({ cost }) => prices.flat(cost));
-    this.#ends = this.#links.flatMap(({ from, to }) => [...from, ...to]);
-  }
-
-  /** A path that takes any must reach an entrance, and pays at least the best sum of a cost and the bound at its exit. */
-  lower(plain: Bound, backward: boolean): Bound {
-    const links = this.#links;
-    const ends = this.#ends;
-    let extra = Infinity;
-    for (let i = 0, exit = backward ? 0 : 3; i < links.length; i++, exit += 6) {
-      extra = Math.min(extra, this.#costs[i] + boundAt(this.metric, plain, ends[exit], ends[exit + 1], ends[exit + 2]));
-    }
-    const entrances = (this.#entrances[+backward] ??= fewGroups(
-      links.map(({ from, to }) => [backward ? to : from]),
-    ).map(boxAround));
-    return { ...plain, boxes: [...plain.boxes, ...entrances.map((box) => withExtra(box, extra))] };
-  }
-}
-
 export function boundAt(
   metric: CellMetric,
   { boxes, areas, perLength }: Bound,
@@ -76,6 +39,12 @@ export function boundAt(
   return least;
 }
 
+/** The least that the way from one box to another costs across empty space. */
+export function costBetween(metric: CellMetric, a: Box, b: Box): number {
+  const apart = (axis: number): number => Math.max(a.min[axis] - b.max[axis], b.min[axis] - a.max[axis], 0);
+  return metric.span(apart(0), apart(1), apart(2)) * metric.prices.leastWeight;
+}
+
 function spanTo(metric: CellMetric, { min, max }: Box, x: number, y: number, z: number): number {
   return metric.span(
     Math.max(min[0] - x, x - max[0], 0),
@@ -84,6 +53,6 @@ function spanTo(metric: CellMetric, { min, max }: Box, x: number, y: number, z: 
   );
 }
 
-function withExtra({ min, max }: Box, extra: number): BoundBox {
+export function withExtra({ min, max }: Box, extra: number): BoundBox {
   return { min, max, extra };
 }

@@ -1,9 +1,11 @@
-import type { CellLinks } from './map/cell-links';
+import type { CellLink, CellLinks } from './map/cell-links';
 import type { Journal } from '../core/map/journal';
-import { lengthOf, readCell, readPosition, type Point3 } from '../core/input/points';
+import { lengthOf, readCell, type Point3 } from '../core/input/points';
 import type { PointSet } from '../core/moves/point-set';
 import { areaAround, straightGap, type Area } from '../core/moves/area';
-import { plainBound, CheapLinks, type CellMetric } from './cell-bound';
+import { plainBound, type CellMetric } from './cell-bound';
+import { CheapLinks } from './cheap-links';
+import { cellHolding, readCellPosition } from './positions';
 import type { Box } from '../core/map/boxes';
 import {
   YES,
@@ -43,11 +45,12 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   abstract readonly dimensions: 2 | 3;
   abstract readonly shape: PathShape;
   abstract readonly prices: Prices;
+  /** The cost of each terrain; `Infinity` for a solid. */
+  abstract readonly costs: readonly number[];
   readonly streamed: boolean = false;
   readonly turnCost: number = 0;
   readonly journal: Journal;
-  #cheapLinks: CheapLinks | undefined;
-  #cheapLinksVersion = -1;
+  readonly #cheapLinks: CheapLinks = new CheapLinks(this);
 
   constructor(
     readonly store: Store,
@@ -91,10 +94,24 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   forEachMove(place: Place, backward: boolean, avoided: PointSet | undefined, visit: MoveVisitor): void {
     this.forEachStep(place, backward, avoided, visit);
     const { links } = this.store;
-    for (const { from, to, cost } of backward ? links.entering(...place) : links.leaving(...place)) {
-      const far = backward ? from : to;
-      if (this.stands(...far, avoided) === YES) visit(...far, this.prices.flat(cost), Move.Link);
+    for (const link of backward ? links.entering(...place) : links.leaving(...place)) {
+      const far = backward ? link.from : link.to;
+      const cost = this.linkCost(link);
+      if (cost < Infinity && this.stands(...far, avoided) === YES) visit(...far, this.prices.flat(cost), Move.Link);
     }
+  }
+
+  /** What the agent pays for a link; `Infinity` if its terrain is solid, even when the link is free. */
+  linkCost({ cost, terrain }: CellLink): number {
+    const factor = terrain === undefined ? 1 : this.costs[terrain];
+    return factor < Infinity ? cost * factor : Infinity;
+  }
+
+  /** What the agent pays for the cheapest link from one cell to another; `Infinity` for none. */
+  leastLinkCost(from: Place, to: Place): number {
+    let least = Infinity;
+    for (const link of this.store.links.between(from, to)) least = Math.min(least, this.linkCost(link));
+    return least;
   }
 
   /** The true length of a move, or of a straight run of them. */
@@ -138,7 +155,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   }
 
   readPosition(value: unknown, name: string): Point3 {
-    return readPosition(value, this.dimensions, name);
+    return readCellPosition(value, this.dimensions, name);
   }
 
   contains([x, y, z]: Place): boolean {
@@ -189,7 +206,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   }
 
   nearest(position: Point3, within = NEAREST_WITHIN): Place | undefined {
-    const cell = position.map(Math.floor) as Place;
+    const cell = cellHolding(position);
     return this.contains(cell) && this.stands(...cell) === YES ? cell : this.nearestAround(position, within)[0];
   }
 
@@ -215,13 +232,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
 
   bound(aims: Aims, backward: boolean): Bound {
     const plain = plainBound(this, aims);
-    const { links } = this.store;
-    if (links.size === 0) return plain;
-    if (!this.#cheapLinks || this.#cheapLinksVersion !== links.version) {
-      this.#cheapLinks = new CheapLinks(this, links.all());
-      this.#cheapLinksVersion = links.version;
-    }
-    return this.#cheapLinks.lower(plain, backward);
+    return this.store.links.size === 0 ? plain : this.#cheapLinks.lower(plain, backward);
   }
 
   /** The cost of the one move from a place to another; `Infinity` for none. */
@@ -241,7 +252,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
       const dy = y - route[at - STOP_SIZE + 1];
       const dz = z - route[at - STOP_SIZE + 2];
       if (route[at + MOVE] === Move.Link) {
-        cost += this.store.links.leastCost([x - dx, y - dy, z - dz], [x, y, z]);
+        cost += this.leastLinkCost([x - dx, y - dy, z - dz], [x, y, z]);
         heading = NO_HEADING;
       } else if (dx !== 0 || dy !== 0 || dz !== 0) {
         if (this.turnCost > 0) {
@@ -265,7 +276,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
       const to = places[i];
       const next = headingOf(to[0] - from[0], to[1] - from[1]);
       const ready = Math.min(afterLink, afterStep + (next === heading ? 0 : this.turnCost));
-      afterLink = Math.min(afterLink, afterStep) + this.store.links.leastCost(from, to);
+      afterLink = Math.min(afterLink, afterStep) + this.leastLinkCost(from, to);
       afterStep = ready + this.stepCost(from, to, avoided);
       heading = next;
     }
@@ -273,7 +284,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   }
 
   moveBetween(from: Place, to: Place, avoided?: PointSet): Move {
-    const cost = this.store.links.leastCost(from, to);
+    const cost = this.leastLinkCost(from, to);
     // A link may spare a turn at each end.
     return cost < Infinity && cost < this.stepCost(from, to, avoided) + 2 * this.turnCost ? Move.Link : Move.Step;
   }

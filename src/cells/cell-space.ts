@@ -15,9 +15,11 @@ export abstract class CellSpace<Agent extends CellMoves> extends PlaceSpace<Agen
     const { backward, avoided } = this.task;
     const { links } = moves.store;
     for (const link of backward ? links.entering(x, y, z) : links.leaving(x, y, z)) {
+      const price = moves.linkCost(link);
+      if (price === Infinity) continue;
       const far = backward ? link.from : link.to;
       const stands = moves.stands(...far, avoided);
-      if (stands === YES) this.reach(search, ...far, cost + moves.prices.flat(link.cost), ARRIVED_BY_LINK);
+      if (stands === YES) this.reach(search, ...far, cost + moves.prices.flat(price), ARRIVED_BY_LINK);
       else if (stands === UNKNOWN) this.undecided = true;
     }
   }

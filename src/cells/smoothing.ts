@@ -45,7 +45,7 @@ function skipTest(moves: CellMoves, places: readonly Place[]): SkipTest {
     const [from, to] = [places[i - 1], places[i]];
     const step = moves.stands(...from) === YES ? moves.stepCost(from, to) : Infinity;
     const direct = step < Infinity ? step : straightLineCost(moves, from, to);
-    const cost = Math.min(direct, moves.store.links.leastCost(from, to));
+    const cost = Math.min(direct, moves.leastLinkCost(from, to));
     const goesOn = i > 1 && to.every((value, axis) => value - from[axis] === from[axis] - places[i - 2][axis]);
     costs.push(costs[i - 1] + (cost < Infinity ? cost : 0));
     stretchStarts.push(cost < Infinity ? stretchStarts[i - 1] : i);

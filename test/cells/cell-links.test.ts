@@ -55,7 +55,7 @@ describe('links between cells', () => {
     expect(entriesOf(journal, () => grid.link([0, 1], [4, 3], { cost: 0 }))).toEqual(ends);
     expect(entriesOf(journal, () => grid.unlink([0, 1], [4, 3]))).toEqual(ends);
     expect(entriesOf(journal, () => grid.unlink([0, 1], [4, 3]))).toEqual([]);
-    expect(links.version).toBe(2);
+    expect(links.changedSince(0)).toHaveLength(4);
   });
 
   it('refuse a loop, a missing or bad cost and an unknown option', () => {

@@ -3,7 +3,7 @@ import { FlyFinder, GraphFinder, Grid, GridFinder, VoxelWorld, WalkFinder, Waypo
 import { rectangle, sideView } from '../support/drawings';
 import { drawCell, drawScene, KINDS, type Scene } from '../support/geometry/scenes';
 import { GraphModel } from '../support/oracle/graph-model';
-import { cellsOfBox, distanceBetween, lastCell, samePoint } from '../support/oracle/space';
+import { cellsOfBox, distanceBetween, lastCell, middleOf, samePoint } from '../support/oracle/space';
 import { forRandomCases, times } from '../support/seeded';
 
 /** The positions that are nearest to a position and at most `within` from it. */
@@ -27,7 +27,11 @@ function landing(scene: Scene, [x, top, z]: number[], within: number): number[] 
 function rightAnswers(scene: Scene, position: number[], within = 16): number[][] {
   const cell = position.map(Math.floor);
   const own = scene.kind === 'walk' ? landing(scene, cell, within) : scene.places.find((p) => samePoint(p, cell));
-  return own ? [own] : nearestOf(scene.places, position, within);
+  if (own) return [own];
+  const above = scene.places.find((place) => samePoint(place, [cell[0], cell[1] + 1, cell[2]]));
+  const isSunk = scene.kind === 'walk' && scene.cellCost(cell) === Infinity && cell[1] >= scene.min[1];
+  if (isSunk && above && within >= 1) return [above];
+  return nearestOf(scene.places.map(middleOf), middleOf(position), within).map((middle) => middle.map(Math.floor));
 }
 
 function expectOneOf(answer: number[] | undefined, right: number[][], query: object): void {
@@ -81,16 +85,16 @@ describe('nearest on a grid', () => {
     expect(new GridFinder(new Grid(3, 1)).nearest([0.9, 0.9], { within: 0 })).toEqual([0, 0]);
   });
 
-  it('measures to the whole coordinates of a place', () => {
+  it('measures to the middle of a place', () => {
     const finder = new GridFinder(Grid.from(['.#.']));
-    expect(finder.nearest([0.9, 0])).toEqual([0, 0]);
-    expect(finder.nearest({ x: 1.1, y: 0 })).toEqual([2, 0]);
+    expect(finder.nearest([1.4, 0])).toEqual([0, 0]);
+    expect(finder.nearest({ x: 1.6, y: 0 })).toEqual([2, 0]);
   });
 
   it('looks 16 cells away unless it is told, also from off the map', () => {
     const finder = new GridFinder(new Grid(2, 1));
     expect(finder.nearest([-16, 0])).toEqual([0, 0]);
-    expect(finder.nearest([-16.5, 0])).toBeUndefined();
+    expect(finder.nearest([-15.6, 0])).toBeUndefined();
     expect(finder.nearest([1e6, 0], { within: Infinity })).toEqual([1, 0]);
   });
 

@@ -1,7 +1,7 @@
 import { volumeOf, type Box } from '../../core/map/boxes';
-import type { CellLink, CellLinks } from './cell-links';
+import { compareLinks, type CellLink, type CellLinks } from './cell-links';
 import { ChunkTable } from '../../core/map/chunk-table';
-import { comparePoints, type Point3 } from '../../core/input/points';
+import type { Point3 } from '../../core/input/points';
 
 /**
  * All the links among some cells. The journal names both ends of a link that is made or removed, each as a box of one
@@ -27,9 +27,10 @@ export function patchLinks(links: CellLinks, edited: readonly Box[]): LinkPatch 
 export function applyLinks(links: CellLinks, patch: LinkPatch): void {
   const old = linksAmong(links, patch.cells);
   // Most edits are of terrain. Making the same links again would cost a prepared finder what it has built.
-  if (old.length === patch.links.length && old.every((link, index) => isSameLink(link, patch.links[index]))) return;
+  if (old.length === patch.links.length && old.every((link, index) => compareLinks(link, patch.links[index]) === 0))
+    return;
   for (const { from, to } of old) links.unlink(from, to);
-  for (const { from, to, cost } of patch.links) links.link(from, to, cost, true);
+  for (const { from, to, cost, terrain } of patch.links) links.link(from, to, cost, true, terrain);
 }
 
 function linksAmong(links: CellLinks, cells: Int32Array): CellLink[] {
@@ -41,8 +42,4 @@ function linksAmong(links: CellLinks, cells: Int32Array): CellLink[] {
     among.set(...cell, true);
   }
   return leaving.flat().filter(({ to }) => among.get(...to));
-}
-
-function isSameLink(a: CellLink, b: CellLink): boolean {
-  return a.cost === b.cost && comparePoints(a.from, b.from) === 0 && comparePoints(a.to, b.to) === 0;
 }

@@ -19,7 +19,7 @@ class TileMoves extends GridMoves {
 export class TileFinder extends Finder<Point2> {
   /** @param costs by terrain, from 0 up */
   constructor(grid: Grid, costs: readonly number[], diagonal: Diagonal) {
-    const agent = { costs: readCosts(costs.map(asWritten)), diagonal, size: 1, turnCost: 0 };
+    const agent = { costs: readCosts(costs.map(asWritten)), diagonal, size: 1, turnCost: 0, seeThrough: [] };
     const moves = new (diagonal === 'never' ? GridMoves : TileMoves)(grid[STORE], agent);
     const rules = { ...agent, engine: 'auto', algorithm: 'auto' } as const;
     super(new MovesSolver(grid, { kind: 'tiles', rules }, () => gridEngines(moves)));

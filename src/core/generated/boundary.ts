@@ -1,2 +1,2 @@
 // Generated from assembly/ by `npm run build:kernel`.
-export const BOUNDARY: string = 'wayvox a42af79e9f6735f2';
+export const BOUNDARY: string = 'wayvox 3acb0c6de5e30cdd';

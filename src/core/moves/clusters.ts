@@ -2,7 +2,7 @@ import type { Box } from '../map/boxes';
 import type { Point3 } from '../input/points';
 
 /** A bound is computed for every node, so it may have only this many parts for a goal, and again for links. */
-const MAX_BOUND_PARTS = 8;
+export const MAX_BOUND_PARTS = 8;
 
 export function boxAround(points: readonly Point3[]): Box {
   if (points.length === 1) return { min: points[0], max: points[0] };
@@ -27,13 +27,17 @@ export function fewGroups(groups: readonly (readonly Point3[])[]): readonly (rea
   return groups.length <= MAX_BOUND_PARTS ? groups : split(groups.flat(), MAX_BOUND_PARTS);
 }
 
-/** Cuts across the middle of the longest side, so the outcome does not depend on the order of the points. */
-function split(points: readonly Point3[], parts: number): (readonly Point3[])[] {
-  if (parts === 1) return [points];
-  const { min, max } = boxAround(points);
+/** The middle of a box's longest side. */
+export function cutAcross({ min, max }: Box): [axis: number, middle: number] {
   const sides = max.map((end, axis) => end - min[axis]);
   const axis = sides.indexOf(Math.max(...sides));
-  const middle = min[axis] + sides[axis] / 2;
+  return [axis, min[axis] + sides[axis] / 2];
+}
+
+/** Cuts across the middle, so the outcome does not depend on the order of the points. */
+function split(points: readonly Point3[], parts: number): (readonly Point3[])[] {
+  if (parts === 1) return [points];
+  const [axis, middle] = cutAcross(boxAround(points));
   const low = points.filter((point) => point[axis] <= middle);
   const high = points.filter((point) => point[axis] > middle);
   return high.length === 0 ? [points] : [...split(low, parts / 2), ...split(high, parts / 2)];

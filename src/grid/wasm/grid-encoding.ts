@@ -36,7 +36,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   }
 
   protected *takeIn(since: number): Iterator<void> {
-    const { kernel, moves } = this;
+    const { moves } = this;
     const rectangles: Rectangle[] = [];
     const add = (minX: number, minY: number, _z: number, maxX: number, maxY: number): void => {
       const reach = moves.size - 1;
@@ -50,11 +50,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     if (since < 0) this.#setUp();
     if (since < 0 || !moves.journal.replay(since, add)) add(0, 0, 0, Infinity, Infinity);
 
-    const oldLinks = this.links;
-    if (this.takeInLinks()) {
-      for (const { from, to } of oldLinks) for (const [x, y] of [from, to]) kernel.mark(x, y, false);
-      for (const { from, to } of this.links) for (const [x, y] of [from, to]) kernel.mark(x, y, true);
-    }
+    this.takeInLinks();
 
     const piece = this.#preparedVersion < 0 ? PIECE / moves.size : INSPECTED_PIECE;
     let done = 0;
@@ -109,10 +105,16 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     if (this.#preparedVersion < 0) return;
     // The moves that may have changed start in the rectangle, next to it, or at a link into it.
     kernel.inspectCells(minX - 1, minY - 1, maxX + 1, maxY + 1);
-    for (const { from, to } of this.links) {
-      if (to[0] >= minX && to[0] <= maxX && to[1] >= minY && to[1] <= maxY)
-        kernel.inspectCells(from[0], from[1], from[0], from[1]);
+    for (let y = minY; y <= maxY && this.linkEnds.size > 0; y++) {
+      for (let x = minX; x <= maxX; x++) {
+        for (const { from } of moves.store.links.entering(x, y, 0))
+          kernel.inspectCells(from[0], from[1], from[0], from[1]);
+      }
     }
+  }
+
+  protected override markLinkEnd([x, y]: Point3, isEnd: boolean): void {
+    this.kernel.mark(x, y, isEnd);
   }
 
   protected override canHold([x, y]: Point3): boolean {
@@ -183,17 +185,23 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   }
 
   #hasLink(region: number, end: 'from' | 'to'): boolean {
-    return this.links.some((link) => this.kernel.regionAt(link[end][0], link[end][1]) === region);
+    for (const link of this.moves.store.links) {
+      if (this.canTake(link) && this.kernel.regionAt(link[end][0], link[end][1]) === region) return true;
+    }
+    return false;
   }
 
   prepare(): void {
     if (this.#preparedVersion === this.version) return;
     const placeCount = this.kernel.placeCount();
     const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
-    const hasTolls = !isEven && this.#canJump && this.moves.routesNeeded === Rule.Never && this.links.length === 0;
+    const hasTolls = !isEven && this.#canJump && this.moves.routesNeeded === Rule.Never && this.linkEnds.size === 0;
     const symmetric =
       hasTolls ||
-      (isEven && this.links.every(({ from, to, cost }) => this.moves.store.links.leastCost(to, from) <= cost));
+      (isEven &&
+        [...this.moves.store.links].every(
+          (link) => this.moves.leastLinkCost(link.to, link.from) <= this.moves.linkCost(link),
+        ));
     const countIn: LandmarkTerms['countIn'] = (scale) => {
       this.#priceSteps(scale);
       // Rounding upsets the ratio of a diagonal step to a straight one, and a coarse scale even their order.

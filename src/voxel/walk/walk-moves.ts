@@ -3,6 +3,7 @@ import type { Point3 } from '../../core/input/points';
 import { UNLOADED, type VoxelStore } from '../map/voxel-store';
 import type { PointSet } from '../../core/moves/point-set';
 import { NEAREST_WITHIN } from '../../cells/cell-moves';
+import { cellHolding } from '../../cells/positions';
 import type { Box } from '../../core/map/boxes';
 import { NO, UNKNOWN, YES, type Place, type Verdict } from '../../core/moves/moves';
 import { finiteCosts, LENGTHS_2D, Prices, STRAIGHT_LENGTHS } from '../../core/moves/prices';
@@ -151,9 +152,11 @@ export class WalkMoves extends VoxelMoves {
     return travel[1] === 0 && super.canSlide(box, travel);
   }
 
-  /** A walker in mid-air belongs where it would terms, so its own column comes before its surroundings. */
+  /** A walker belongs on top of a solid that it has sunk into, or else where it would land, before anywhere beside. */
   override nearest(position: Point3, within = NEAREST_WITHIN): Place | undefined {
-    const [x, top, z] = position.map(Math.floor);
+    const [x, top, z] = cellHolding(position);
+    const isSunk = this.contains([x, top, z]) && this.costs[this.store.terrainAt(x, top, z)] === Infinity;
+    if (isSunk && within >= 1 && this.stands(x, top + 1, z) === YES) return [x, top + 1, z];
     const highest = Math.min(top, this.extent.max[1]);
     // The head may start in a ceiling, but once the body is in the open it does not sink through anything.
     for (let y = highest, isFalling = false; this.contains([x, y, z]) && top - y <= within; y--) {

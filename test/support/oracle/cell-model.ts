@@ -1,9 +1,10 @@
-import { cellsOfBox, lastCell, NO_HEADING, samePoint, type Move, type Truth } from './space';
+import { cellsOfBox, lastCell, NO_HEADING, samePoint, terrainCost, type Costs, type Move, type Truth } from './space';
 
 interface Link {
   from: number[];
   to: number[];
   cost: number;
+  terrain?: number;
 }
 
 /** What the models of grids and voxel worlds share. Edits have the names and arguments of the real maps'. */
@@ -20,9 +21,13 @@ export abstract class CellModel {
     cellsOfBox(min, lastCell(min, size)).forEach((cell, index) => this.set(cell, data[index]));
   }
 
-  link(a: number[], b: number[], { cost, oneWay }: { cost: number; oneWay?: boolean }): void {
-    this.links.push({ from: a, to: b, cost });
-    if (!oneWay) this.links.push({ from: b, to: a, cost });
+  link(
+    a: number[],
+    b: number[],
+    { cost, oneWay, terrain }: { cost: number; oneWay?: boolean; terrain?: number },
+  ): void {
+    this.links.push({ from: a, to: b, cost, terrain });
+    if (!oneWay) this.links.push({ from: b, to: a, cost, terrain });
   }
 
   unlink(a: number[], b: number[]): void {
@@ -30,9 +35,16 @@ export abstract class CellModel {
     this.links = this.links.filter((link) => !joins(link, a, b) && !joins(link, b, a));
   }
 
-  linkMoves(from: number[], stands: (place: number[]) => Truth): Move[] {
+  linkMoves(from: number[], stands: (place: number[]) => Truth, costs: Costs | undefined): Move[] {
+    const factorOf = ({ terrain }: Link) => (terrain === undefined ? 1 : terrainCost(costs, terrain));
     return this.links
-      .filter((link) => samePoint(link.from, from))
-      .map(({ to, cost }) => ({ to, cost, legal: stands(to), isLink: true, heading: NO_HEADING }));
+      .filter((link) => samePoint(link.from, from) && factorOf(link) < Infinity)
+      .map((link) => ({
+        to: link.to,
+        cost: link.cost * factorOf(link),
+        legal: stands(link.to),
+        isLink: true,
+        heading: NO_HEADING,
+      }));
   }
 }

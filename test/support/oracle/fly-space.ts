@@ -25,7 +25,7 @@ export function flySpace(model: VoxelModel, rules: FlyRules, avoid: number[][]):
   function moves(from: number[]): Move[] {
     const around = AROUND.map(([dx, dy, dz]) => shifted(from, dx, dy, dz));
     const fits = around.map(body.fits);
-    const result = model.linkMoves(from, body.fits);
+    const result = model.linkMoves(from, body.fits, costs);
     for (const { index, length, swept } of DIRECTIONS) {
       if (length > 1 && !diagonal) continue;
       const legal = swept.reduce((all, position) => Math.min(all, fits[position]), YES);

@@ -47,7 +47,7 @@ export function gridSpace(model: GridModel, rules: GridRules, avoid: number[][])
 
   function moves(from: number[]): Move[] {
     const [x, y] = from;
-    const result = model.linkMoves(from, stands).filter((move) => move.legal === YES);
+    const result = model.linkMoves(from, stands, rules.costs).filter((move) => move.legal === YES);
     DIRECTIONS.forEach(([dx, dy], index) => {
       const isDiagonal = dx !== 0 && dy !== 0;
       if (!canStep(x, y, dx, dy)) return;

@@ -56,10 +56,15 @@ export function distanceBetween(a: number[], b: number[]): number {
   return Math.sqrt(a.reduce((sum, value, axis) => sum + (value - b[axis]) ** 2, 0));
 }
 
-/** The distance from a point to the nearest cell of a body of size `body` whose lowest corner is `place`. */
+/** A whole coordinate of a position on cells names the middle of its cell. A fractional one stands as it is. */
+export function middleOf(position: number[]): number[] {
+  return position.map((value) => (Number.isInteger(value) ? value + 0.5 : value));
+}
+
+/** The distance from a position to the middle of the nearest cell of a body of size `body` whose lowest corner is `place`. */
 export function gapBetween(place: number[], body: number[], point: number[]): number {
-  const nearest = place.map((low, axis) => Math.min(Math.max(Math.round(point[axis]), low), low + body[axis] - 1));
-  return distanceBetween(nearest, point);
+  const nearest = place.map((low, axis) => Math.min(Math.max(Math.floor(point[axis]), low), low + body[axis] - 1));
+  return distanceBetween(middleOf(nearest), middleOf(point));
 }
 
 export function terrainCost(costs: Costs | undefined, terrain: number): number {

@@ -49,7 +49,7 @@ export function walkSpace(model: VoxelModel, rules: WalkRules, avoid: number[][]
   const stands = (place: number[]) => (body.fits(place) === NO ? NO : Math.min(body.fits(place), support(place).held));
 
   function moves(from: number[]): Move[] {
-    const result = model.linkMoves(from, stands).filter((move) => move.legal !== NO);
+    const result = model.linkMoves(from, stands, costs).filter((move) => move.legal !== NO);
 
     function add(to: number[], length: number, wayIsClear: Truth): void {
       const legal = Math.min(wayIsClear, stands(to));

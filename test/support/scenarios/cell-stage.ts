@@ -88,7 +88,11 @@ export class CellStage implements Stage {
   private linkEdits(): Edit[] {
     const { random } = this;
     const { links } = this.oracle.model as CellModel;
-    const options = { cost: drawLinkCost(random), oneWay: random.chance(0.5) };
+    const options = {
+      cost: drawLinkCost(random),
+      oneWay: random.chance(0.5),
+      ...(random.chance(0.3) && { terrain: random.pick(TERRAINS) }),
+    };
     if (links.length > 0 && random.chance(0.3)) {
       const { from, to } = random.pick(links);
       return [random.chance(0.5) ? ['unlink', to, from] : ['link', from, to, options]];

@@ -1,0 +1,111 @@
+import type { Point3 } from '../input/points';
+import { boxAround, cutAcross } from './clusters';
+import type { BoundBox } from './moves';
+
+const MAX_LEAF_SIZE = 8;
+
+/**
+ * A k-d tree of boxes. A node is the box around its items, with the least of their `extra`. It is split only when a
+ * search first enters it, so a tree that is asked once costs little more than a list. An edit makes a new tree that
+ * shares all but one branch with the old, which stays as it was. No answer depends on the tree's shape.
+ */
+export interface BoxTree<Item extends BoundBox> extends BoundBox {
+  readonly size: number;
+  /** Empty once it is split. */
+  items: readonly Item[];
+  split: Split<Item> | undefined;
+}
+
+interface Split<Item extends BoundBox> {
+  /** Items whose lowest corner lies beyond `middle` on this axis are in `high`. */
+  readonly axis: number;
+  readonly middle: number;
+  readonly low: BoxTree<Item>;
+  readonly high: BoxTree<Item>;
+  /** The size that it was made for. At twice that it is made again, which keeps the tree shallow. */
+  readonly size: number;
+}
+
+export function treeOf<Item extends BoundBox>(items: readonly Item[]): BoxTree<Item> {
+  return nodeAround(items, items.length, items, undefined);
+}
+
+export function itemsOf<Item extends BoundBox>({ items, split }: BoxTree<Item>): readonly Item[] {
+  return split ? itemsOf(split.low).concat(itemsOf(split.high)) : items;
+}
+
+/** The tree with other items in the leaf where boxes with this lowest corner belong. */
+export function edited<Item extends BoundBox>(
+  tree: BoxTree<Item>,
+  corner: Point3,
+  change: (items: readonly Item[]) => Item[],
+): BoxTree<Item> {
+  const split = splitOf(tree);
+  if (!split || tree.size > 2 * split.size) return treeOf(change(itemsOf(tree)));
+  let { low, high } = split;
+  if (corner[split.axis] > split.middle) high = edited(high, corner, change);
+  else low = edited(low, corner, change);
+  if (low.size === 0 || high.size === 0) return low.size > 0 ? low : high;
+  return nodeAround([low, high], low.size + high.size, [], { ...split, low, high });
+}
+
+/**
+ * The least measure of any item, or `limit` if none is less. No box may measure more than an item inside it.
+ *
+ * @param collect takes every item that measures less than `limit`, which then stays as it is
+ */
+export function leastIn<Item extends BoundBox>(
+  tree: BoxTree<Item>,
+  measure: (box: BoundBox) => number,
+  limit: number,
+  collect?: (item: Item) => void,
+): number {
+  const split = splitOf(tree);
+  if (split) {
+    const low = measure(split.low);
+    const high = measure(split.high);
+    // The more promising half goes first, in the hope that it rules out the other.
+    if (high < low && high < limit) limit = leastIn(split.high, measure, limit, collect);
+    if (low < limit) limit = leastIn(split.low, measure, limit, collect);
+    if (high >= low && high < limit) limit = leastIn(split.high, measure, limit, collect);
+  } else {
+    for (const item of tree.items) {
+      const value = measure(item);
+      if (!collect) limit = Math.min(limit, value);
+      else if (value < limit) collect(item);
+    }
+  }
+  return limit;
+}
+
+function splitOf<Item extends BoundBox>(tree: BoxTree<Item>): Split<Item> | undefined {
+  const { items, size } = tree;
+  if (items.length > MAX_LEAF_SIZE) {
+    const [axis, middle] = cutAcross(boxAround(items.map(({ min }) => min)));
+    const low: Item[] = [];
+    const high: Item[] = [];
+    for (const item of items) (item.min[axis] > middle ? high : low).push(item);
+    if (high.length === 0) return undefined;
+    tree.split = { axis, middle, low: treeOf(low), high: treeOf(high), size };
+    tree.items = [];
+  }
+  return tree.split;
+}
+
+function nodeAround<Item extends BoundBox>(
+  parts: readonly BoundBox[],
+  size: number,
+  items: readonly Item[],
+  split: Split<Item> | undefined,
+): BoxTree<Item> {
+  const { min, max } = boxAround([]);
+  let extra = Infinity;
+  for (const part of parts) {
+    for (let axis = 0; axis < 3; axis++) {
+      min[axis] = Math.min(min[axis], part.min[axis]);
+      max[axis] = Math.max(max[axis], part.max[axis]);
+    }
+    extra = Math.min(extra, part.extra);
+  }
+  return { min, max, extra, size, items, split };
+}
