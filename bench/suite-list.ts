@@ -16,6 +16,7 @@ export const SUITES: Readonly<Record<string, string>> = {
   growth: 'set-up, memory and a short query from 512² to 8192²',
   options: 'near, avoid, size and closest against a plain query',
   turns: 'turnCost against PathFinding.js',
+  'any-angle': 'AnyAngleFinder against GridFinder and a navigation mesh',
   fields: 'fieldTo on whole maps, and a small fieldFrom on a huge one',
   fly: 'flying through voxel maps',
   'fly-memory': 'the memory for every scenario of a huge voxel map',

@@ -1,3 +1,4 @@
+export { AnyAngleFinder, type AnyAngleOptions, type AnyAngleRules } from './any-angle/any-angle-finder';
 export { setWasmModule } from './core/wasm/load';
 export type { Field } from './core/fields/field';
 export type { Finder, PathOrPoints } from './core/query/finder';

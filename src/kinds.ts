@@ -1,11 +1,18 @@
 // The table of kinds, which serves the pool's workers, storage and the command.
+import { ANY_ANGLE_FINDER } from './any-angle/kind';
 import type { FinderKind, MapKind } from './core/kind';
 import type { AnyMap } from './core/map/store';
 import { GRAPH_FINDER, GRAPH_MAP } from './graph/kind';
 import { GRID_FINDER, GRID_MAP } from './grid/kind';
 import { FLY_FINDER, VOXEL_MAP, WALK_FINDER } from './voxel/kind';
 
-export const FINDER_KINDS: readonly FinderKind[] = [GRID_FINDER, WALK_FINDER, FLY_FINDER, GRAPH_FINDER];
+export const FINDER_KINDS: readonly FinderKind[] = [
+  GRID_FINDER,
+  WALK_FINDER,
+  FLY_FINDER,
+  GRAPH_FINDER,
+  ANY_ANGLE_FINDER,
+];
 
 /** Listed apart from their finders, so that a bundle which only copies maps carries no kernel for that. */
 export const MAP_KINDS: readonly MapKind[] = [GRID_MAP, VOXEL_MAP, GRAPH_MAP];

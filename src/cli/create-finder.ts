@@ -1,3 +1,4 @@
+import { TERRAIN_COUNT } from '../core/input/rules';
 import type { FinderKind } from '../core/kind';
 import type { Path, PathOptions } from '../index';
 import { finderKind } from '../kinds';
@@ -33,6 +34,7 @@ const RULE_FLAGS: Partial<Record<FlagName, RuleReader>> = {
     return !['false', 'never'].includes(line.choice(flag, ['true', 'false', 'no-corners', 'never']) ?? 'true');
   },
   size: readNumber,
+  solid: (flag, { terrains }) => terrains.terrains(flag),
   'turn-cost': readNumber,
   width: readNumber,
   height: readNumber,
@@ -59,10 +61,24 @@ export function createFinder(
     rules[rule] = read(flag, from);
   }
   const finder = withUserValues(opened.file, () => kind.create(opened.map, rules));
-  return { finder: finder as unknown as AnyFinder, costs: rules.costs as Record<number, number> | undefined };
+  const costs = rules.solid
+    ? costsBeside(rules.solid as number[])
+    : (rules.costs as Record<number, number> | undefined);
+  return { finder: finder as unknown as AnyFinder, costs };
+}
+
+/** The costs under which just these terrains are solid. */
+function costsBeside(solid: readonly number[]): Record<number, number> {
+  return Array.from({ length: TERRAIN_COUNT }, (_, terrain) => (solid.includes(terrain) ? Infinity : 1));
 }
 
 function kindOf(opened: OpenMap, line: CommandLine): FinderKind {
+  if (line.has('any-angle')) {
+    if (opened.kind !== 'grid') throw notFor('any-angle', opened, opened.kind === 'graph' ? 'a graph' : 'voxels');
+    const stray = line.flags.find((flag) => ['agent', 'within', 'weight', 'max-expansions'].includes(flag));
+    if (stray) throw notFor(stray, opened, 'a path at any angle');
+    return finderKind('any-angle');
+  }
   if (opened.kind === 'voxels') {
     return finderKind(line.choice('agent', ['walk', 'fly']) ?? (opened.format === '3dmap' ? 'fly' : 'walk'));
   }
@@ -73,6 +89,8 @@ function kindOf(opened: OpenMap, line: CommandLine): FinderKind {
 /** What a rule does not apply to: the map, or only this way of moving on it. */
 function describe({ name, map }: FinderKind, rule: string): string {
   if (name === 'fly' && finderKind('walk').rules.includes(rule)) return 'a flying agent; add --agent walk';
+  if (name === 'any-angle') return 'a path at any angle';
+  if (name === 'grid' && rule === 'solid') return 'steps from cell to cell; add --any-angle, or use --costs';
   return map.name === 'voxels' ? 'voxels' : `a ${map.name}`;
 }
 

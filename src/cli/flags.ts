@@ -14,6 +14,7 @@ const TABLE = {
   from: { group: 'path', value: 'POINT', help: 'the start: X,Y on a grid, X,Y,Z among voxels, a node number on a graph' },
   to: { group: 'path', value: 'POINT', help: 'the goal' },
   png: { group: 'path', value: 'OUT', help: 'draw the map and the path to a PNG file' },
+  'any-angle': { group: 'path', help: 'grids: the true shortest line, between positions such as 3.5,4.5 (the middle of cell 3,4)' },
   within: { group: 'path', value: 'N', help: 'end anywhere within this distance of the goal' },
   snap: { group: 'path', help: 'move both ends to the nearest place where the agent can stand' },
   closest: { group: 'path', help: 'if there is no path, go as near as possible' },
@@ -33,7 +34,8 @@ const TABLE = {
 
   costs: { group: 'rules', value: 'NAME=N,...', repeats: true, help: 'the cost of terrains, by id or by name in the legend' },
   diagonal: { group: 'rules', value: 'RULE', help: 'no-corners (default), one-corner, always or never; voxels: true or false' },
-  size: { group: 'rules', value: 'N', help: 'grids: the side of a square agent (default 1)' },
+  size: { group: 'rules', value: 'N', help: 'grids: the side of a square agent (default 1; at any angle 0, and it may be a fraction)' },
+  solid: { group: 'rules', value: 'NAMES', repeats: true, help: 'any angle: the terrains that block, by id or by name (default: all but 0)' },
   'turn-cost': { group: 'rules', value: 'N', help: 'grids: added at each change of direction (default 0)' },
   agent: { group: 'rules', value: 'walk|fly', help: 'voxels: how to move (default: fly in a .3dmap, otherwise walk)' },
   width: { group: 'rules', value: 'N', help: "voxels: the body's width (default 1)" },

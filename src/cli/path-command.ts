@@ -29,7 +29,8 @@ export function path([file]: string[], line: CommandLine, terminal: Terminal): n
 
   const map = openMap(file, line, terminal);
   const points = new FilePoints(map);
-  const ends = [points.parse('--from', from), points.parse('--to', to)];
+  const isPosition = line.has('any-angle') && map.kind === 'grid';
+  const ends = [points.parse('--from', from, isPosition), points.parse('--to', to, isPosition)];
   const avoid = line.all('avoid')?.map((text) => points.parse('--avoid', text));
   const { finder, costs } = createFinder(map, line, terminal);
   if (line.has('prepare')) finder.prepare();
@@ -37,7 +38,7 @@ export function path([file]: string[], line: CommandLine, terminal: Terminal): n
   const found = withUserValues(file, () => search(finder, ends, avoid, line));
   const took = `${showTime(performance.now() - started)} on ${finder.engine}, ${found.expanded} nodes expanded`;
 
-  if (png !== undefined) writeBytes(png, draw(map, found.points, costs));
+  if (png !== undefined) writeBytes(png, draw(map, isPosition ? asCells(found.points) : found.points, costs));
   if (line.has('json')) {
     const { status, cost } = found;
     printJson(terminal.stdout, { status, cost, points: found.points.map((point) => points.toFile(point)) });
@@ -54,8 +55,7 @@ function search(finder: AnyFinder, ends: Point[], avoid: Point[] | undefined, li
     avoid,
     closest: line.has('closest'),
     maxCost: line.number('max-cost'),
-    maxExpansions: line.number('max-expansions'),
-    weight: line.number('weight'),
+    ...(!line.has('any-angle') && { maxExpansions: line.number('max-expansions'), weight: line.number('weight') }),
   });
 }
 
@@ -76,6 +76,11 @@ function describe(found: Path<Point>, explanation: string, points: FilePoints): 
     ['steps', String(found.points.length - 1)],
     ['corners', found.corners.map((corner) => points.show(corner)).join(' ')],
   ];
+}
+
+/** A picture draws a cell at its middle, so a position is half a cell less. */
+function asCells(positions: readonly Point[]): Point[] {
+  return positions.map((position) => (position as number[]).map((value) => value - 0.5));
 }
 
 function draw(opened: OpenMap, path: readonly Point[], costs: Record<number, number> | undefined): Uint8Array {

@@ -19,22 +19,24 @@ export class FilePoints {
     this.last = this.first.map((start, axis) => start + map.size[axis] - 1);
   }
 
-  /** The map's point for the text of a flag. */
-  parse(flag: string, text: string): Point {
+  /** The map's point for the text of a flag. A position may be fractional, and may lie on the map's far rim. */
+  parse(flag: string, text: string, isPosition = false): Point {
     const parts = text
       .replace(/^\s*[[(]|[\])]\s*$/g, '')
       .trim()
       .split(/\s*,\s*|\s+/);
-    if (parts.length !== this.first.length || !parts.every((part) => /^[+-]?\d+$/.test(part))) {
-      const form = FORMS[this.map.kind] + (this.map.kind === 'graph' ? '' : ' in whole numbers');
+    const pattern = isPosition ? /^[+-]?(\d+(\.\d*)?|\.\d+)$/ : /^[+-]?\d+$/;
+    if (parts.length !== this.first.length || !parts.every((part) => pattern.test(part))) {
+      const form = FORMS[this.map.kind] + (this.map.kind === 'graph' || isPosition ? '' : ' in whole numbers');
       throw new InputError(`${this.map.file}: ${flag} takes ${form} on this map, not ${quote(text)}`);
     }
-    return this.fromFile(`${this.map.file}: ${flag}`, parts.map(Number));
+    return this.fromFile(`${this.map.file}: ${flag}`, parts.map(Number), isPosition);
   }
 
   /** The map's point for the file's coordinates. `where` opens the refusal of one that is outside the map. */
-  fromFile(where: string, coordinates: readonly number[]): Point {
-    const { first, last } = this;
+  fromFile(where: string, coordinates: readonly number[], isPosition = false): Point {
+    const { first } = this;
+    const last = isPosition ? this.last.map((value) => value + 1) : this.last;
     if (coordinates.some((value, axis) => value < first[axis] || value > last[axis])) {
       const axes = this.map.kind === 'graph' ? ['nodes'] : ['x', 'y', 'z'];
       const ranges = first.map((start, axis) => `${axes[axis]} ${start} to ${last[axis]}`).join(', ');
@@ -50,6 +52,7 @@ export class FilePoints {
 
   /** A map's point as the user would type it. */
   show(point: Point): string {
-    return String(this.toFile(point));
+    // Moving a fraction to the file's origin may leave noise in its last digits.
+    return String([this.toFile(point)].flat().map((value) => Number(value.toFixed(9))));
   }
 }

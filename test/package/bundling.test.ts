@@ -28,6 +28,7 @@ describe('a minified browser bundle', () => {
     ['GridFinder', 'grid'],
     ['WalkFinder', 'voxel'],
     ['GraphFinder', 'graph'],
+    ['AnyAngleFinder', 'any-angle'],
   ])('of %s carries the %s kernel and no other', async (finder, kind) => {
     const { code } = await bundle(`export { ${finder} } from 'wayvox';`, { minify: true });
     expect(['all', ...KINDS].filter((name) => code.includes(kernelOf(name)))).toEqual([kind]);

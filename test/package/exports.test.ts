@@ -10,6 +10,7 @@ import { ROOT } from './built-package';
 const EXPORTS: Record<string, { values: string[]; types: string[] }> = {
   wayvox: {
     values: [
+      'AnyAngleFinder',
       'FlyFinder',
       'GraphFinder',
       'Grid',
@@ -21,6 +22,8 @@ const EXPORTS: Record<string, { values: string[]; types: string[] }> = {
       'setWasmModule',
     ],
     types: [
+      'AnyAngleOptions',
+      'AnyAngleRules',
       'AnyOfGoal',
       'AsyncPathOptions',
       'AwayGoal',

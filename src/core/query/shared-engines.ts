@@ -15,13 +15,13 @@ export interface Engines {
 const MAX_SHARED = 8;
 
 // A WeakRef would keep its target alive until the current task ends, and so all the engines that a long loop makes.
-const sharedByMap = new WeakMap<object, Map<string, Engines>>();
+const sharedByMap = new WeakMap<object, Map<string, object>>();
 
 /** The engines for these rules on this map, made if there are none. They are freed with the map and its finders. */
-export function sharedEngines(map: object, key: string, make: () => Engines): Engines {
-  const byRules = sharedByMap.get(map) ?? new Map<string, Engines>();
+export function sharedEngines<Shared extends object>(map: object, key: string, make: () => Shared): Shared {
+  const byRules = sharedByMap.get(map) ?? new Map<string, object>();
   sharedByMap.set(map, byRules);
-  const engines = byRules.get(key) ?? make();
+  const engines = (byRules.get(key) as Shared | undefined) ?? make();
   byRules.delete(key);
   byRules.set(key, engines);
   if (byRules.size > MAX_SHARED) byRules.delete(byRules.keys().next().value as string);

@@ -1,0 +1,26 @@
+import type { Point2 } from '../core/input/points';
+import type { Progress } from './generated/bindings';
+
+/** A search between two points where the agent fits, in inner coordinates. */
+export interface Trip {
+  readonly start: Point2;
+  readonly goal: Point2;
+  readonly maxCost: number;
+  /** Whether to take no shortcut, so that both engines expand the same nodes in the same order. */
+  readonly plain: boolean;
+}
+
+export interface CornerSearch {
+  readonly progress: Progress;
+  readonly expanded: number;
+  run(expansions: number): void;
+  /** The corners that the path bends at or grazes, from the start to the goal. */
+  bends(): Point2[];
+  close?(): void;
+}
+
+export interface CornerEngine {
+  open(trip: Trip): CornerSearch;
+  /** Prepares for about as long as this many expansions take. Returns the share that is done. */
+  prepare(expansions: number): number;
+}

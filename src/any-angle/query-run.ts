@@ -1,0 +1,108 @@
+import type { Point2 } from '../core/input/points';
+import type { PathStatus } from '../core/query/path';
+import type { Budget, Job } from '../core/slices/budget';
+import type { CornerEngine, CornerSearch, Trip } from './engine';
+import { Progress } from './generated/bindings';
+import { ClosestSearch } from './js/closest-search';
+import { nearestPoints } from './space/nearest';
+import type { Obstacles } from './space/obstacles';
+import { Region } from './space/region';
+import { distance } from './space/straight-line';
+
+/** A path that costs `maxCost`, to one part in a million, is found. */
+const COST_TOLERANCE = 1 + 1e-6;
+/** A search takes turns with a flood from its goal, which soon runs dry if the goal is sealed in. */
+const EXPANSIONS_PER_TURN = 1024;
+const RUNS_PER_TURN = 48;
+
+/** What a query came to, in inner coordinates. */
+export interface Outcome {
+  readonly status: PathStatus;
+  /** Every point of the path, if there is one. */
+  readonly line?: Point2[];
+}
+
+export function lengthOfLine(line: readonly (readonly number[])[]): number {
+  let length = 0;
+  for (let index = 1; index < line.length; index++) length += distance(line[index - 1], line[index]);
+  return length;
+}
+
+/** One attempt at a query, on the obstacles as they are whenever it runs. */
+export class QueryRun {
+  expanded = 0;
+
+  constructor(
+    private readonly obstacles: Obstacles,
+    private readonly engine: CornerEngine,
+    private readonly trip: Trip,
+    private readonly budget: Budget,
+  ) {}
+
+  *findPath(closest: boolean): Job<Outcome> {
+    const { obstacles, trip } = this;
+    if (!obstacles.fits(trip.start)) return { status: 'blocked-start' };
+    const outcome: Outcome = obstacles.fits(trip.goal) ? yield* this.#search(trip.goal) : { status: 'blocked-goal' };
+    if (outcome.line || !closest) return outcome;
+    return { status: outcome.status, line: yield* this.#approach(outcome.status === 'blocked-goal') };
+  }
+
+  *#search(goal: Point2): Job<Outcome> {
+    const { start, maxCost, plain } = this.trip;
+    const search = this.engine.open({ start, goal, maxCost: maxCost * COST_TOLERANCE, plain });
+    try {
+      let region: Region | undefined;
+      for (let turnEnd = EXPANSIONS_PER_TURN; search.progress === Progress.Running;) {
+        if (this.budget.expansions <= 0) yield;
+        this.#run(search, turnEnd - search.expanded);
+        if (search.expanded < turnEnd) continue;
+        turnEnd += EXPANSIONS_PER_TURN;
+        (region ??= new Region(this.obstacles, goal)).flood(RUNS_PER_TURN);
+        if (region.isComplete && !region.hasPoint(start)) return { status: 'unreachable' };
+      }
+      if (search.progress === Progress.Found) return { status: 'found', line: [start, ...search.bends(), goal] };
+      return { status: search.progress === Progress.Limited ? 'limit' : 'unreachable' };
+    } finally {
+      search.close?.();
+    }
+  }
+
+  #run(search: CornerSearch, expansions: number): void {
+    const before = search.expanded;
+    search.run(Math.min(expansions, this.budget.expansions));
+    this.expanded += search.expanded - before;
+    this.budget.expansions -= search.expanded - before;
+  }
+
+  /** The way to the point nearest to a goal that cannot be reached. The quick guesses at that point come first. */
+  *#approach(isGoalBlocked: boolean): Job<Point2[]> {
+    const { obstacles, trip, budget } = this;
+    const within = distance(trip.start, trip.goal);
+    let line = isGoalBlocked ? yield* this.#cheapestTo(nearestPoints(obstacles, trip.goal, within)) : undefined;
+    if (!line && trip.maxCost === Infinity) {
+      const region = new Region(obstacles, trip.start);
+      while (!region.isComplete) {
+        if (budget.expansions <= 0) yield;
+        region.flood(RUNS_PER_TURN);
+        budget.expansions -= Math.min(RUNS_PER_TURN, budget.expansions);
+      }
+      line = yield* this.#cheapestTo(nearestPoints(obstacles, trip.goal, within, region));
+    }
+    if (line) return line;
+    const search = new ClosestSearch(obstacles, trip);
+    while (search.progress === Progress.Running) {
+      if (budget.expansions <= 0) yield;
+      this.#run(search, Infinity);
+    }
+    return [trip.start, ...search.bends(), search.end];
+  }
+
+  *#cheapestTo(goals: readonly Point2[]): Job<Point2[] | undefined> {
+    let best: Point2[] | undefined;
+    for (const goal of new Map(goals.map((point) => [String(point), point])).values()) {
+      const { line } = yield* this.#search(goal);
+      if (line && (!best || lengthOfLine(line) < lengthOfLine(best))) best = line;
+    }
+    return best;
+  }
+}
