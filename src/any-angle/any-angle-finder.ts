@@ -38,6 +38,8 @@ export type AnyAngleOptions = Pick<PathOptions<PointLike2>, 'closest' | 'maxCost
  * where `[3, 4]` is a corner of that cell and `[3.5, 4.5]` its middle. The agent may touch solids but not overlap them.
  */
 export class AnyAngleFinder extends BaseFinder<Point2, PointLike2> {
+  declare readonly map: Grid;
+  declare readonly rules: Readonly<Required<AnyAngleRules>>;
   /** @internal */
   declare readonly [SOLVER]: AnyAngleSolver;
 

@@ -20,6 +20,9 @@ export const GRAPH_RULES: readonly (keyof GraphRules)[] = ['costs', 'engine', 'a
 
 /** Finds paths over a `WaypointGraph`. Points are waypoint ids; a position is an id or coordinates. */
 export class GraphFinder<D extends 2 | 3 = 3> extends Finder<number, number, number | PositionLike<D>> {
+  declare readonly map: WaypointGraph<D>;
+  declare readonly rules: Readonly<Required<GraphRules>>;
+
   constructor(graph: WaypointGraph<D>, rules: GraphRules = {}) {
     checkMap(graph, graph instanceof WaypointGraph, 'GraphFinder', 'WaypointGraph');
     const method = readMethod(rules, GRAPH_RULES, 'GraphFinder');

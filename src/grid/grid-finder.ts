@@ -34,6 +34,9 @@ export interface GridRules extends CellRules {
 
 /** Finds paths on a `Grid` for one kind of agent. */
 export class GridFinder extends CellFinder<Point2, PointLike2> {
+  declare readonly map: Grid;
+  declare readonly rules: Readonly<Required<GridRules>>;
+
   constructor(grid: Grid, rules: GridRules = {}) {
     checkMap(grid, grid instanceof Grid, 'GridFinder', 'Grid');
     const method = readMethod(rules, GRID_RULES, 'GridFinder');

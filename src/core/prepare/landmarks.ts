@@ -8,7 +8,7 @@ const COLUMNS_PER_VECTOR = 4;
 const MAX_TABLE_BYTES = 2 ** 28;
 /** About this many places, spread over the map, are considered as landmarks. */
 const CANDIDATES = 2048;
-/** Engines of the map that are this much smaller than the largest get no landmarks. Searches in them are short anyway. */
+/** Parts of the map that are this much smaller than the largest get no landmarks. Searches in them are short anyway. */
 const MIN_SHARE_OF_LARGEST = 1 / 64;
 /** A column holds fixed-point costs below 2^30. A cost between two places is seldom over twice the cost from a third. */
 const FARTHEST_IN_FIXED_POINT = 2 ** 28;

@@ -27,6 +27,7 @@ export class MovesSolver implements Solver<Route>, Searcher {
   preparations = 0;
   /** Held for the same reason as an engine's `lastSearch`. */
   lastRun: QueryRun | undefined = undefined;
+  #isPreparing = false;
 
   /** @param makeEngines called unless a finder with equal rules on this map has engines to share */
   constructor(
@@ -98,15 +99,30 @@ export class MovesSolver implements Solver<Route>, Searcher {
     });
   }
 
-  prepare(): number {
+  prepare(expansions: number, worth = Infinity): number {
+    const effort = { isBlocking: expansions === Infinity, worth };
+    const share = this.#ifItFits(() => this.engine.prepare(expansions, effort)) ?? 1;
+    if (share === 1 && (effort.isBlocking || this.#isPreparing)) this.preparations++;
+    this.#isPreparing = share < 1;
+    return share;
+  }
+
+  preparation(): Uint8Array[] | undefined {
+    return this.#ifItFits(() => this.#upToDate().preparation());
+  }
+
+  adopt(parts: readonly Uint8Array[]): void {
+    this.#ifItFits(() => this.#upToDate().adopt(parts));
     this.preparations++;
+  }
+
+  /** Nothing is prepared for A* alone, and what does not fit is not built. */
+  #ifItFits<Result>(work: () => Result): Result | undefined {
     try {
-      if (this.interleaving) this.#withFallback(() => this.#upToDate().prepare());
+      return this.interleaving && this.#withFallback(work);
     } catch (error) {
-      // What does not fit is not built.
       if (!(error instanceof MemoryLimitError)) throw error;
     }
-    return 1;
   }
 
   #upToDate(): Engine {

@@ -3,6 +3,7 @@ import type { PointSet } from '../moves/point-set';
 import type { Area } from '../moves/area';
 import type { Bound, Place } from '../moves/moves';
 import type { Route } from '../moves/route';
+import type { Effort } from '../prepare/preparing';
 
 /** The most memory that one engine may hold. */
 export const MEMORY_LIMIT = 2 ** 31;
@@ -81,7 +82,10 @@ export interface Engine {
   open(task: Task): Search;
   /** Whether a path joins the start to one of the places, if that is known without a search. */
   connects(start: Place, places: readonly Place[]): boolean | undefined;
-  prepare(): void;
+  /** Catches up and prepares, for about as long as this many expansions take. Returns what `Solver.prepare` does. */
+  prepare(expansions: number, effort: Effort): number;
+  preparation(): Uint8Array[] | undefined;
+  adopt(parts: readonly Uint8Array[]): void;
 }
 
 /** A search needs more memory than an engine may hold. */

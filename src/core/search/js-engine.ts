@@ -39,5 +39,13 @@ export class JsEngine implements Engine {
     return undefined;
   }
 
-  prepare(): void {}
+  prepare(): number {
+    return 1;
+  }
+
+  preparation(): undefined {
+    return undefined;
+  }
+
+  adopt(): void {}
 }

@@ -1,3 +1,21 @@
+import { checkKeys, checkNumber, checkWhole } from '../input/checks';
+
+/** How much one call may do. With both, it stops at the first; with neither, it does all that there is. */
+export interface RunBudget {
+  /** Milliseconds. */
+  ms?: number;
+  /** Nodes to expand. Unlike time, this repeats exactly. */
+  expansions?: number;
+}
+
+export function readBudget(budget: RunBudget, call: string): Required<RunBudget> {
+  checkKeys(budget, ['ms', 'expansions'], 'option', call);
+  const { ms = Infinity, expansions = Infinity } = budget;
+  checkNumber(ms, 0, Infinity, 'ms');
+  if (expansions !== Infinity) checkWhole(expansions, 0, Number.MAX_SAFE_INTEGER, 'expansions');
+  return { ms, expansions };
+}
+
 /** What a job may do before it has to pause. The job spends it, and whoever resumes the job fills it again. */
 export interface Budget {
   expansions: number;

@@ -1,6 +1,6 @@
-import { checkKeys, checkNumber, checkWhole } from '../input/checks';
 import type { Point2, Point3, PointLike2, PointLike3 } from '../input/points';
 import { solverOf, type BaseFinder } from '../query/base-finder';
+import { readBudget, type RunBudget } from './budget';
 import { JobList, type Waiting } from './job-list';
 import type { Path } from '../query/path';
 import { PATH_OPTIONS, type Call } from '../query/query';
@@ -12,14 +12,6 @@ const ADD: Call = { name: 'PathQueue.add', options: [...PATH_OPTIONS, 'data'] };
 export interface QueueOptions<Point, Data = unknown> extends PathOptions<Point> {
   /** Anything of your own, such as the unit that asked. It comes back on the request. */
   data?: Data;
-}
-
-/** How much one `run` may do. With both, it stops at the first; with neither, it empties the queue. */
-export interface RunBudget {
-  /** Milliseconds. */
-  ms?: number;
-  /** Nodes to expand. Unlike time, this repeats exactly. */
-  expansions?: number;
 }
 
 /** A query in a `PathQueue`. */
@@ -76,10 +68,7 @@ export class PathQueue<Point, Data = unknown, Input = InputFor<Point>, Position 
 
   /** Works within the budget, and returns the requests that it finished. */
   run(budget: RunBudget = {}): FinishedRequest<Point, Data>[] {
-    checkKeys(budget, ['ms', 'expansions'], 'option', 'PathQueue.run');
-    const { ms = Infinity, expansions = Infinity } = budget;
-    checkNumber(ms, 0, Infinity, 'ms');
-    if (expansions !== Infinity) checkWhole(expansions, 0, Number.MAX_SAFE_INTEGER, 'expansions');
+    const { ms, expansions } = readBudget(budget, 'PathQueue.run');
     this.#jobs.run(ms < Infinity ? performance.now() + ms : Infinity, expansions);
     // Were the run to throw, what it had finished would be returned by the next one.
     const finished = this.#finished;

@@ -1,8 +1,11 @@
 import type { Moves, Place } from '../moves/moves';
+import { DEFERRED, type Effort, type Pass } from '../prepare/preparing';
 import { MemoryLimitError, WasmUnavailableError, type Task } from '../search/engine';
 import { Shortage, type Kernel } from '../generated/bindings';
 import type { Driver, Handle, PlaceNumber } from './kernel';
 import { instantiate } from './load';
+
+const NEARLY_DONE = 0.999;
 
 /** How the kernel is to go about a task. */
 export interface Plan {
@@ -26,6 +29,7 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   /** The journal version that is taken in, or being taken in; -1 before the first. */
   protected version = -1;
   #work: Iterator<void> | undefined;
+  #pass: Pass | undefined;
   #broken = false;
   #bytes = new Uint8Array(0);
   #integers = new Int32Array(0);
@@ -46,7 +50,8 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   protected abstract takeIn(since: number): Iterator<void>;
   abstract placeAt(x: number, y: number, z: number): PlaceNumber;
   abstract plan(task: Task): Plan;
-  abstract prepare(): void;
+  /** Goes once over what is left to prepare. Queries and edits come between its pieces. With nothing left, it is empty. */
+  protected abstract prepare(effort: Effort): Pass;
 
   /** Writes what a search's query changes on the map into it or, `on` false, takes that out again. */
   protected overlay?(search: Occupant, on: boolean): void;
@@ -55,6 +60,8 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   /** Called when a search has explored all that it can reach. */
   learn?(task: Task, inHaste: boolean): void;
   connects?(start: Place, places: readonly Place[]): boolean | undefined;
+  preparation?(): Uint8Array[] | undefined;
+  adopt?(parts: readonly Uint8Array[]): void;
   /** Turns the kernel's x of each record into the public one. */
   translate?(records: Int32Array, first: number, stride: number): void;
 
@@ -72,6 +79,15 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
     this.focus(undefined);
     if (this.#work.next().done) this.#work = undefined;
     return !this.#work && this.version >= version;
+  }
+
+  /** Does a piece of the work of preparing, and returns the share that is done. */
+  prepareMore(effort: Effort): number {
+    // Edits that came during a pass may have left work for another.
+    let step = this.#pass?.next();
+    if (step?.done !== false) step = (this.#pass = this.prepare(effort)).next();
+    if (step.done || step.value === DEFERRED) this.#pass = undefined;
+    return step.done ? 1 : Math.min(step.value, NEARLY_DONE);
   }
 
   /** Makes the map what this search has to see, or what it really is. */

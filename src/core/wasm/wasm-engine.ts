@@ -1,4 +1,5 @@
 import type { Place } from '../moves/moves';
+import { PIECE_EXPANSIONS, type Effort } from '../prepare/preparing';
 import { MemoryLimitError, WasmUnavailableError, type Engine, type Search, type Task } from '../search/engine';
 import type { Encoding } from './encoding';
 import { compile, type EmbeddedKernel } from './load';
@@ -14,6 +15,7 @@ let refusal: { readonly error?: unknown; readonly until: number } = { until: 0 }
 export class WasmEngine implements Engine {
   lastSearch: Search | undefined = undefined;
   #encoding: Encoding | undefined;
+  #hasRunOut = false;
 
   constructor(
     private readonly kernel: EmbeddedKernel,
@@ -63,15 +65,30 @@ export class WasmEngine implements Engine {
     return this.#settled().connects?.(start, places);
   }
 
-  prepare(): void {
-    const encoding = this.#usable(true);
-    while (!this.catchUp(encoding.moves.journal.version));
-    try {
-      encoding.focus(undefined);
-      encoding.prepare();
-    } catch (error) {
-      throw encoding.fail(error);
+  prepare(expansions: number, effort: Effort): number {
+    // What was begun in slices before the host ran out of memory would only run out again.
+    if (this.#hasRunOut && !effort.isBlocking) return 1;
+    const encoding = this.#usable(effort.isBlocking);
+    let share = 0;
+    for (let left = expansions; share >= 0 && share < 1; left -= PIECE_EXPANSIONS) {
+      if (this.catchUp(encoding.moves.journal.version)) {
+        this.#hasRunOut = true;
+        share = guarded(encoding, () => encoding.prepareMore(effort));
+        this.#hasRunOut = false;
+      }
+      if (left <= PIECE_EXPANSIONS) break;
     }
+    return share;
+  }
+
+  preparation(): Uint8Array[] | undefined {
+    const encoding = this.#settled();
+    return guarded(encoding, () => encoding.preparation?.());
+  }
+
+  adopt(parts: readonly Uint8Array[]): void {
+    const encoding = this.#settled();
+    guarded(encoding, () => encoding.adopt?.(parts));
   }
 
   /** An encoding with no work half done. Since a query last caught up, others may have begun some during its pauses. */
@@ -87,5 +104,15 @@ export class WasmEngine implements Engine {
       this.#encoding = this.encode(compile(this.kernel));
     }
     return this.#encoding;
+  }
+}
+
+/** Works on the map as it really is. */
+function guarded<Result>(encoding: Encoding, work: () => Result): Result {
+  try {
+    encoding.focus(undefined);
+    return work();
+  } catch (error) {
+    throw encoding.fail(error);
   }
 }

@@ -9,6 +9,7 @@ import { inPieces } from '../../core/wasm/in-pieces';
 import { Islands } from './islands';
 import { ENTERS, LEAVES, type Kernel } from '../generated/bindings';
 import type { PlaceNumber } from '../../core/wasm/kernel';
+import type { Pass } from '../../core/prepare/preparing';
 import { buildLandmarks } from '../../core/prepare/landmarks';
 
 const ROWS_PER_PIECE = 512;
@@ -128,7 +129,8 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
     return this.#isSymmetric && this.version === this.#firstVersion ? true : undefined;
   }
 
-  prepare(): void {
+  protected *prepare(): Pass {
+    if (this.#chains) return;
     this.#hasLandmarks ||= buildLandmarks(this, {
       driver: this.kernel.graphLinks,
       nextUnreached: this.kernel.nextUnreached,
@@ -138,6 +140,7 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
       maxScale: MAX_SCALE,
       countIn: () => ({ driver: this.kernel.graphLinks, canonical: true }),
     });
-    this.#chains ??= new Chains(this, this.#rows, this.moves.store.idCount, this.#capacity);
+    this.#chains = new Chains(this, this.#rows, this.moves.store.idCount, this.#capacity);
+    yield 1;
   }
 }

@@ -9,6 +9,7 @@ import { GridTerrains, type Rectangle } from './grid-terrains';
 import { Rule, type Kernel } from '../generated/bindings';
 import type { PlaceNumber } from '../../core/wasm/kernel';
 import { buildLandmarks, type LandmarkTerms } from '../../core/prepare/landmarks';
+import type { Pass } from '../../core/prepare/preparing';
 import { Keep } from '../../core/generated/bindings';
 
 /** The positions in one piece of encoding, and in one that is also checked against landmarks: about 0.1 ms. */
@@ -191,7 +192,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     return false;
   }
 
-  prepare(): void {
+  protected *prepare(): Pass {
     if (this.#preparedVersion === this.version) return;
     const placeCount = this.kernel.placeCount();
     const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
@@ -224,5 +225,6 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
       this.#preparedVersion = this.version;
     }
     this.#priceSteps(0);
+    if (this.#preparedVersion >= 0) yield 1;
   }
 }

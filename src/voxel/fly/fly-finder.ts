@@ -31,6 +31,9 @@ export interface FlyRules extends CellRules {
 
 /** Finds paths through a `VoxelWorld` for one kind of flying agent. Its position is its body's lowest corner. */
 export class FlyFinder extends CellFinder<Point3, PointLike3> {
+  declare readonly map: VoxelWorld;
+  declare readonly rules: Readonly<Required<FlyRules>>;
+
   constructor(world: VoxelWorld, rules: FlyRules = {}) {
     checkMap(world, world instanceof VoxelWorld, 'FlyFinder', 'VoxelWorld');
     const method = readMethod(rules, FLY_RULES, 'FlyFinder');

@@ -47,6 +47,9 @@ export interface WalkRules extends CellRules {
 
 /** Finds paths through a `VoxelWorld` for one kind of walking agent. Its position is its feet. */
 export class WalkFinder extends CellFinder<Point3, PointLike3> {
+  declare readonly map: VoxelWorld;
+  declare readonly rules: Readonly<WalkRules>;
+
   constructor(world: VoxelWorld, rules: WalkRules = {}) {
     checkMap(world, world instanceof VoxelWorld, 'WalkFinder', 'VoxelWorld');
     const method = readMethod(rules, WALK_RULES, 'WalkFinder');

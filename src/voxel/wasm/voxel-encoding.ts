@@ -3,6 +3,7 @@ import type { Box } from '../../core/map/boxes';
 import { finiteCosts } from '../../core/moves/prices';
 import type { VoxelMoves } from '../voxel-moves';
 import { WalkMoves } from '../walk/walk-moves';
+import type { Pass } from '../../core/prepare/preparing';
 import { MEMORY_LIMIT, type Task } from '../../core/search/engine';
 import { CellEncoding } from '../../cells/cell-encoding';
 import type { Occupant, Plan } from '../../core/wasm/encoding';
@@ -22,6 +23,7 @@ export class VoxelEncoding extends CellEncoding<VoxelMoves, Kernel> implements I
   /** Whether a flyer's places all cost the same and it has diagonals, which its canonical moves rely on. */
   readonly #isPlainFlight = this.moves.diagonal && finiteCosts(this.moves.costs).length === 1;
   #reservedChunks = 0;
+  #preparedVersion = -1;
   /** The address and the true flags of each position that an avoided point has closed. */
   readonly #hidden: [Address, number][] = [];
 
@@ -105,9 +107,15 @@ export class VoxelEncoding extends CellEncoding<VoxelMoves, Kernel> implements I
   }
 
   /** Encodes the chunks that take time, so that no query has to. */
-  prepare(): void {
-    this.moves.store.forEachChunk((x, y, z, uniform) => {
-      if (!uniform && this.kernel.bytesTaken() < MAX_PREPARED_BYTES) this.chunkAt(x, y, z);
-    });
+  protected *prepare(): Pass {
+    if (this.#preparedVersion === this.version) return;
+    this.#preparedVersion = this.version;
+    const chunks: [x: number, y: number, z: number][] = [];
+    this.moves.store.forEachChunk((x, y, z, uniform) => uniform || chunks.push([x, y, z]));
+    for (const [index, chunk] of chunks.entries()) {
+      if (this.kernel.bytesTaken() >= MAX_PREPARED_BYTES) return;
+      this.chunkAt(...chunk);
+      yield index / chunks.length;
+    }
   }
 }
