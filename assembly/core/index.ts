@@ -1,9 +1,10 @@
 // What every kernel that searches places exports. The build generates the host's bindings from each folder's index.
 
 export { Shortage, bytesTaken, shortage, take } from './memory';
-export { columnCost } from './landmarks/drafts';
+export { columnCost, DRAFTS, fileDrafts } from './landmarks/drafts';
 export { finishColumn, nextUnreached, setColumn } from './landmarks/floods';
-export { resetLandmarks } from './landmarks/table';
+export { canRepair, dropRepairs, needsRepair } from './landmarks/repairs';
+export { beginLandmarks, completeLandmarks } from './landmarks/table';
 export { Action } from './search/search';
 export { FloodEntry, Keep, Move, MOVE_BITS, Outcome, Stop } from './search/state';
 export * from './tasks';

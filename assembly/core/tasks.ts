@@ -42,6 +42,10 @@ export function beginSearch(state: State, keep: Keep, flags: SearchFlag, maxCost
   if (state.usesLandmarks) state.goalDistances.clear(state.backward);
 }
 
+export function usesLandmarks(state: State): bool {
+  return state.usesLandmarks;
+}
+
 export function addGoal(state: State, place: u32): void {
   state.addRole(place, Role.Goal);
 }

@@ -1,7 +1,8 @@
 import { fetch, List } from '../core/memory';
 import { Area, leastGap } from '../core/search/areas';
 import { Bound } from '../core/search/bound';
-import { breaksLandmarks, fetchLandmarks, setFault } from '../core/landmarks/table';
+import { canRepair, carry, nextRepair, setFault } from '../core/landmarks/repairs';
+import { breaksLandmarks, fetchLandmarks } from '../core/landmarks/table';
 import { Action, drive, Search } from '../core/search/search';
 import { Move, State, Stop } from '../core/search/state';
 import { addPassed, chainCount, chainFrom } from './chains';
@@ -103,6 +104,18 @@ export function inspectWaypoint(place: u32): void {
     isAtFault = (arc.far & LEAVES) != 0 && breaksLandmarks(place, arc.far >> 2, arc.cost);
   }
   setFault(place, isAtFault);
+}
+
+/** Repairs the landmarks around at most this many waypoints. */
+export function repairWaypoints(count: u32): void {
+  for (; count > 0 && canRepair(); count--) {
+    const place = nextRepair();
+    const waypoint = waypointAt(place);
+    for (let index: u32 = 0; index < waypoint.arcCount; index++) {
+      const arc = changetype<Arc>(waypoint.firstArc + index * offsetof<Arc>());
+      carry(place, arc.far >> 2, arc.far & LEAVES ? arc.cost : Infinity, arc.far & ENTERS ? arc.cost : Infinity);
+    }
+  }
 }
 
 /** Drives a search over a graph's links. */

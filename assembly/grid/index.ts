@@ -1,5 +1,5 @@
 export * from '../cells/index';
-export { inspectCells, nextUnreachedCell, setTolls } from './inspect';
+export { inspectCells, nextUnreachedCell, repairCells, setTolls } from './inspect';
 export { keepBorders } from './map/borders';
 export { barredAddress, placeAt, placeCount, pricesAddress, rowStride } from './map/cells';
 export { setAnyBarred, setEvenTerrain, terrainsAddress } from './map/cells';
@@ -7,6 +7,7 @@ export { Rule } from './map/directions';
 export { cornersPerCell, encode, mark, markGoals, setAvoided } from './map/encode';
 export { fillRegion, fillRegions, regionAt } from './map/regions';
 export { gridJumps } from './search/jumps';
+export { clearSpineLengths } from './search/paint';
 export { gridSteps } from './search/steps';
 export { gridTurns } from './search/turns';
 export { setUpGrid } from './set-up';

@@ -2,10 +2,12 @@
 
 import { nextUnreached } from '../core/landmarks/floods';
 import { State } from '../core/search/state';
-import { breaksLandmarks, setFault, setToll } from '../core/landmarks/table';
+import { canRepair, carry, nextRepair, setFault } from '../core/landmarks/repairs';
+import { breaksLandmarks, setToll, tolls } from '../core/landmarks/table';
 import { hasLinks, Link, nextLink } from '../cells/links';
-import { cellAt, height, isOpen, placeAt, pricesOf, width, xOf, yOf } from './map/cells';
-import { stepsFrom, stepX, stepY } from './map/directions';
+import { anyBarred, cellAt, height, isOpen, placeAt, pricesOf, width, xOf, yOf } from './map/cells';
+import { stepsAmidBars, stepX, stepY, View } from './map/directions';
+import { Successors } from './search/successors';
 
 /** The first open place, from this one on, that a flood has not reached; `end` if none. */
 export function nextUnreachedCell(state: State, place: u32, end: u32): u32 {
@@ -15,10 +17,10 @@ export function nextUnreachedCell(state: State, place: u32, end: u32): u32 {
   return place;
 }
 
-/** Gives the landmarks each open position's toll, while steps are priced in fixed point. */
-export function setTolls(): void {
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) if (isOpen(x, y)) setToll(placeAt(x, y), load<f64>(pricesOf(cellAt(x, y))));
+/** Gives the landmarks the toll of each open position of a box, if they have tolls. */
+export function setTolls(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
+  for (let y = minY; y <= min(maxY, height - 1) && tolls != 0; y++) {
+    for (let x = minX; x <= min(maxX, width - 1); x++) if (isOpen(x, y)) setToll(placeAt(x, y), priceOf(x, y, 0));
   }
 }
 
@@ -29,16 +31,50 @@ export function inspectCells(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
   }
 }
 
+/** What a step in this direction into a position costs. */
+function priceOf(x: i32, y: i32, direction: u32): f64 {
+  return load<f64>(pricesOf(cellAt(x, y)) + (direction & 1) * sizeof<f64>());
+}
+
+function stepsAt(x: i32, y: i32, backward: bool): u32 {
+  return anyBarred ? stepsAmidBars(x, y, backward) : Successors.legal(View.at(x, y));
+}
+
 function isAtFault(x: i32, y: i32): bool {
-  for (let steps = stepsFrom(x, y); steps != 0; steps &= steps - 1) {
+  for (let steps = stepsAt(x, y, false); steps != 0; steps &= steps - 1) {
     const nextX = x + stepX(ctz(steps));
     const nextY = y + stepY(ctz(steps));
-    const cost = load<f64>(pricesOf(cellAt(nextX, nextY)) + (ctz(steps) & 1) * sizeof<f64>());
-    if (breaksLandmarks(placeAt(x, y), placeAt(nextX, nextY), cost)) return true;
+    if (breaksLandmarks(placeAt(x, y), placeAt(nextX, nextY), priceOf(nextX, nextY, ctz(steps)))) return true;
   }
   for (let at: usize = 0; hasLinks() && (at = nextLink(at, x, y, 0, false)) != 0;) {
     const link = changetype<Link>(at);
     if (isOpen(link.x, link.y) && breaksLandmarks(placeAt(x, y), placeAt(link.x, link.y), link.cost)) return true;
   }
   return false;
+}
+
+/** Repairs the landmarks around at most this many positions. */
+export function repairCells(count: u32): void {
+  for (; count > 0 && canRepair(); count--) {
+    const place = nextRepair();
+    const x = xOf(place);
+    const y = yOf(place);
+    if (!isOpen(x, y)) continue;
+    const leaving = stepsAt(x, y, false);
+    const entering = anyBarred ? stepsAt(x, y, true) : leaving;
+    for (let steps = leaving | entering; steps != 0; steps &= steps - 1) {
+      const direction = ctz(steps);
+      const nextX = x + stepX(direction);
+      const nextY = y + stepY(direction);
+      const costTo = (leaving >> direction) & 1 ? priceOf(nextX, nextY, direction) : Infinity;
+      carry(place, placeAt(nextX, nextY), costTo, (entering >> direction) & 1 ? priceOf(x, y, direction) : Infinity);
+    }
+    for (let backward = 0; backward < 2 && hasLinks(); backward++) {
+      for (let at: usize = 0; (at = nextLink(at, x, y, 0, backward == 1)) != 0;) {
+        const link = changetype<Link>(at);
+        if (!isOpen(link.x, link.y)) continue;
+        carry(place, placeAt(link.x, link.y), backward ? Infinity : link.cost, backward ? link.cost : Infinity);
+      }
+    }
+  }
 }

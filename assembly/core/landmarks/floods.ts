@@ -1,6 +1,6 @@
 // What the host needs, besides ordinary searches, to flood a map for landmarks.
 
-import { beginColumn, endColumn } from './drafts';
+import { beginColumn, draftPages } from './drafts';
 import { State } from '../search/state';
 
 /** The first place, from this one on, that a flood has not reached; `end` if none. */
@@ -15,7 +15,7 @@ export function setColumn(state: State, column: i32): void {
   beginColumn();
 }
 
-/** Completes the column, once its flood has ended. */
-export function finishColumn(state: State): void {
-  endColumn(state.nodes, state.column);
+/** Completes the column for a range of the flood's pages, once it has ended. Returns whether there are more. */
+export function finishColumn(state: State, firstPage: u32, endPage: u32): bool {
+  return draftPages(state.nodes, state.column, firstPage, endPage);
 }

@@ -3,12 +3,13 @@
 // Each place has a row of columns, one for each landmark, that hold its nearness: NEAREST less that cost, or 0 where
 // there is no way. Costs are summed from steps that were rounded down in fixed point, so along any move a column
 // changes by no more than the move costs. That is all that the bound relies on. An edit that keeps it true, as closing
-// or reopening a door does, keeps the landmarks; while any move breaks it, they are not used.
+// or reopening a door does, keeps the landmarks; while any move breaks it, they are not used until they are repaired.
 //
 // A step pays for the place that it enters. So where all steps are equally long, a way and its reverse differ only by
 // the tolls of their ends, and one column serves both: adding the toll turns a nearness from a landmark into one to it.
 
 import { fetch, take } from '../memory';
+import { allocateRepairs, needsRepair } from './repairs';
 
 /** A nearness and a toll are each at most this, so their sum fits a column. */
 export const NEAREST: i32 = (1 << 30) - 1;
@@ -18,45 +19,49 @@ export let rows: usize = 0;
 export let rowBytes: usize = 0;
 export let placeCount: u32 = 0;
 /** A cost in fixed point is this many times the cost, rounded down. */
-let scale: f64 = 1;
+export let scale: f64 = 1;
 let inverseScale: f64 = 1;
 /** Whether every move costs the same both ways, but for tolls. If not, even columns hold costs from a landmark, and odd ones costs to it. */
 let symmetric = false;
-/** A 32-bit toll for each place; 0 until there are any. */
-let tolls: usize = 0;
-/** A byte for each place: whether a move out of it breaks the landmarks. */
-let faults: usize = 0;
-let faultCount: u32 = 0;
+/** A 32-bit toll for each place, after the rows; 0 if the table has none. */
+export let tolls: usize = 0;
+let isComplete = false;
 
-/** Makes an empty table, or empties the one there is. An instance always asks for the same places and columns. */
-export function resetLandmarks(places: u32, columns: u32, fixedPointScale: f64, bothWays: bool): void {
+/** Takes the table out of use, to be written anew, and returns its address. An instance always asks for the same size. */
+export function beginLandmarks(places: u32, columns: u32, fixedPointScale: f64, bothWays: bool, hasTolls: bool): usize {
   placeCount = places;
   rowBytes = columns * sizeof<i32>();
   if (rows == 0) {
-    rows = take(places * rowBytes);
-    faults = take(places);
-  } else {
-    memory.fill(rows, 0, places * rowBytes);
-    memory.fill(faults, 0, places);
-    if (tolls != 0) memory.fill(tolls, 0, places * sizeof<i32>());
+    rows = take(places * (rowBytes + sizeof<i32>()));
+    allocateRepairs(places);
   }
-  faultCount = 0;
+  tolls = hasTolls ? rows + places * rowBytes : 0;
+  isComplete = false;
   scale = fixedPointScale;
   inverseScale = 1 / fixedPointScale;
   symmetric = bothWays;
+  return rows;
 }
 
-export function setToll(place: u32, toll: f64): void {
-  if (tolls == 0) tolls = take(placeCount * sizeof<i32>());
-  store<i32>(tolls + place * sizeof<i32>(), <i32>min<f64>(toll, NEAREST));
+export function completeLandmarks(): void {
+  isComplete = true;
+}
+
+/** @param cost that of a step into the place */
+export function setToll(place: u32, cost: f64): void {
+  store<i32>(tolls + place * sizeof<i32>(), <i32>min<f64>(cost * scale, NEAREST));
+}
+
+export function tollOf(place: u32): i32 {
+  return tolls == 0 ? 0 : load<i32>(tolls + place * sizeof<i32>());
 }
 
 function tollAt(place: u32): v128 {
-  return i32x4.splat(tolls == 0 ? 0 : load<i32>(tolls + place * sizeof<i32>()));
+  return i32x4.splat(tollOf(place));
 }
 
 export function landmarksHold(): bool {
-  return rows != 0 && faultCount == 0;
+  return isComplete && !needsRepair();
 }
 
 export function fetchLandmarks(place: u32): void {
@@ -72,7 +77,7 @@ class Columns {
 }
 
 /** All ones in the columns whose nearness can only fall by what a move costs, for a search in this direction. */
-function fallingColumns(backward: bool): v128 {
+export function fallingColumns(backward: bool): v128 {
   return symmetric ? i32x4.splat(-1) : backward ? i32x4(0, -1, 0, -1) : i32x4(-1, 0, -1, 0);
 }
 
@@ -146,10 +151,4 @@ export function breaksLandmarks(from: u32, to: u32, cost: f64): bool {
     most = i32x4.max_s(most, v128.and(i32x4.sub(tollRise, fall), fallingColumns(true)));
   }
   return <f64>Columns.highest(most) > cost * scale;
-}
-
-/** Records, after an edit, whether any move out of a place breaks the landmarks. */
-export function setFault(place: u32, isAtFault: bool): void {
-  faultCount += u32(isAtFault) - <u32>load<u8>(faults + place);
-  store<bool>(faults + place, isAtFault);
 }

@@ -1,4 +1,4 @@
-import { List } from '../memory';
+import { List, take } from '../memory';
 
 @unmanaged
 class Entry {
@@ -26,8 +26,19 @@ export class Heap {
   last: usize;
   pushed: u32;
 
+  static create(): Heap {
+    const heap = changetype<Heap>(take(offsetof<Heap>()));
+    heap.init();
+    return heap;
+  }
+
   init(): void {
     this.entries = List.create();
+  }
+
+  /** Makes room for this many entries in one go. */
+  reserve(count: u32): void {
+    this.entries.resize((count + 1) * ENTRY);
   }
 
   @inline clear(): void {

@@ -46,8 +46,7 @@ export class OpenList {
   heap: Heap;
 
   init(): void {
-    this.heap = changetype<Heap>(take(offsetof<Heap>()));
-    this.heap.init();
+    this.heap = Heap.create();
     this.ties = take(MAX_TIES * sizeof<u32>());
   }
 

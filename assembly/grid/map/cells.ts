@@ -24,6 +24,8 @@ export const enum Plane {
   StopsDown,
   Count,
 }
+/** Where the first plane starts. */
+export let planes: usize = 0;
 export let planeBytes: usize = 0;
 
 /** A byte for each position, in rows of `stride`: the dearest terrain under the body. The host writes them. */
@@ -51,10 +53,11 @@ export function allocate(columnCount: i32, rowCount: i32): void {
   rowBytes = (stride + 2 * MARGIN) >> 3;
   columnBytes = (wholeHeight + 2 * MARGIN) >> 3;
   const rowsSize = rowBytes * (wholeHeight + 2);
-  planeBytes = rowsSize + columnBytes * (stride + 2);
+  planeBytes = (rowsSize + columnBytes * (stride + 2) + 7) & ~7;
   // These come first in memory, which keeps the address of every bit within 32 bits.
-  rows = take(Plane.Count * planeBytes) + rowBytes;
-  columns = rows - rowBytes + rowsSize + columnBytes;
+  planes = take(Plane.Count * planeBytes);
+  rows = planes + rowBytes;
+  columns = planes + rowsSize + columnBytes;
   // A cell to spare on every side lets the terrains around any position be read.
   terrains = take(stride * (wholeHeight + 2) + 16) + stride + 8;
   stripBits = 3 + 32 - clz(max(width, 8) - 1);
@@ -75,6 +78,14 @@ export function xOf(place: u32): i32 {
 
 export function yOf(place: u32): i32 {
   return ((place >> stripBits) << 3) | (place & 7);
+}
+
+export function planesAddress(): usize {
+  return planes;
+}
+
+export function planeSize(): usize {
+  return planeBytes;
 }
 
 export function rowStride(): i32 {

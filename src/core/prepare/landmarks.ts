@@ -1,94 +1,123 @@
-import { Action, Keep, Outcome, SearchFlag, type Kernel } from '../generated/bindings';
-import type { Encoding, Plan } from '../wasm/encoding';
-import type { Driver, Handle, PlaceNumber } from '../wasm/kernel';
-import { LandmarkSites } from './landmark-sites';
+import { DRAFTS } from '../generated/bindings';
+import type { Encoding } from '../wasm/encoding';
+import type { Address } from '../wasm/kernel';
+import { fillColumns, findParts, type FloodTerms } from './landmark-floods';
+import { between, DEFERRED, type Effort, type Pass } from './preparing';
 
 const MAX_COLUMNS = 16;
-const COLUMNS_PER_VECTOR = 4;
 const MAX_TABLE_BYTES = 2 ** 28;
-/** About this many places, spread over the map, are considered as landmarks. */
-const CANDIDATES = 2048;
-/** Parts of the map that are this much smaller than the largest get no landmarks. Searches in them are short anyway. */
-const MIN_SHARE_OF_LARGEST = 1 / 64;
-/** A column holds fixed-point costs below 2^30. A cost between two places is seldom over twice the cost from a third. */
-const FARTHEST_IN_FIXED_POINT = 2 ** 28;
+const COLUMN_BYTES = Int32Array.BYTES_PER_ELEMENT;
+const REPAIRS_PER_PIECE = 1024;
+/** Edits blunt landmarks without breaking them. Once they have touched this share of the places, slices build anew. */
+const MAX_WEAR = 1 / 64;
 
-/** What landmarks need to know of a map. */
-export interface LandmarkTerms {
-  /** A space in which a flood reaches every place. */
-  readonly driver: Driver;
-  /** The first place, from one on, where the agent can be and that a flood has not reached; `end` if none. */
-  nextUnreached(flood: Handle, from: PlaceNumber, end: PlaceNumber): PlaceNumber;
-  /** The places that exist now, and those that the table must have room for. */
-  readonly placeCount: number;
-  readonly capacity: number;
-  /** Whether every move costs the same both ways, but for tolls. */
-  readonly symmetric: boolean;
-  /** The largest scale that is of use: 1 where steps are whole already. */
-  readonly maxScale: number;
-  /** Has steps rounded down to fixed point, where the search does not do that itself, and says how to flood then. */
-  countIn(scale: number): Pick<Plan, 'driver' | 'canonical'>;
+/** What landmarks need of a kind of map. */
+export interface LandmarkGround {
+  /** How to flood the map as it is now. */
+  terms(): FloodTerms;
+  /** Gives every place its toll. */
+  setTolls?(): Iterable<void>;
+  /** Checks the moves out of every place against the landmarks. */
+  inspectAll(): Iterable<void>;
+  /** Repairs the landmarks around at most this many places. */
+  repair(count: number): void;
 }
 
-/** A part of the map that hangs together. */
-interface Part {
-  readonly candidates: PlaceNumber[];
-  readonly size: number;
-}
+/** The arguments of the kernel's `beginLandmarks`. */
+type Layout = [places: number, columns: number, scale: number, symmetric: number, hasTolls: number];
 
-/**
- * Builds as many landmarks as fit, and returns whether any did. Unless one column serves both ways, each is flooded
- * twice. Separate parts of the map share a column, each with a landmark of its own, so one flood serves them all.
- */
-export function buildLandmarks(encoding: Encoding, terms: LandmarkTerms): boolean {
-  const vectors = Math.floor(MAX_TABLE_BYTES / (terms.capacity * COLUMNS_PER_VECTOR * Int32Array.BYTES_PER_ELEMENT));
-  const columns = Math.min(vectors * COLUMNS_PER_VECTOR, MAX_COLUMNS);
-  if (columns === 0) return false;
-  const { kernel } = encoding;
-  const handle = encoding.borrowHandle();
-  const { parts, farthest } = findParts(kernel, handle, terms);
-  const scale = Math.min(2 ** Math.floor(Math.log2(FARTHEST_IN_FIXED_POINT / farthest)), terms.maxScale);
-  const { driver, canonical } = terms.countIn(scale);
-  kernel.resetLandmarks(terms.capacity, columns, scale, terms.symmetric);
-  const sites = parts.map(({ candidates }) => new LandmarkSites(candidates));
-  let landmarks: PlaceNumber[] = [];
-  for (let column = 0; column < columns; column++) {
-    const backward = !terms.symmetric && column % 2 === 1;
-    beginFlood(kernel, handle, (backward ? SearchFlag.Backward : 0) | (canonical ? SearchFlag.Canonical : 0), scale);
-    kernel.setColumn(handle, column);
-    if (!backward) landmarks = sites.map((part) => part.choose());
-    for (const place of landmarks) driver(handle, Action.AddSource, place);
-    while (driver(handle, Action.Run, 1 << 16) === Outcome.Running);
-    kernel.finishColumn(handle);
-    for (const part of sites) part.note(kernel, column);
+/** One encoding's landmarks: builds them, repairs them, and hands them on. */
+export class Landmarks {
+  /** Whether there is a whole table. Then the encoding must have each edited place inspected, and call `noteEdit`. */
+  exist = false;
+  #layout: Layout = [0, 0, 0, 0, 0];
+  #table: Address = 0;
+  #isComplete = false;
+  /** The places that edits have touched since the table was begun, or `Infinity` before that. */
+  #wear = Infinity;
+  /** The expansions that the last table took. */
+  #cost = 0;
+
+  constructor(
+    private readonly encoding: Encoding,
+    private readonly ground: LandmarkGround,
+  ) {}
+
+  noteEdit(places: number): void {
+    this.#wear += places;
+    // An edit changes the tolls.
+    if (this.#layout[4]) this.encoding.landmarkVersion++;
   }
-  encoding.returnHandle(handle);
-  return true;
-}
 
-function beginFlood(kernel: Kernel, handle: Handle, flags: number, scale: number): void {
-  kernel.beginSearch(handle, Keep.Path, flags, Infinity, 1, scale);
-}
-
-/** Floods the map part by part, and notes where the flood is at regular intervals. */
-function findParts(kernel: Kernel, handle: Handle, terms: LandmarkTerms): { parts: Part[]; farthest: number } {
-  const { placeCount, driver } = terms;
-  const interval = Math.ceil(placeCount / CANDIDATES);
-  const parts: Part[] = [];
-  let largest = 0;
-  let farthest = 0;
-  beginFlood(kernel, handle, SearchFlag.Canonical, 0);
-  for (let place = 0; (place = terms.nextUnreached(handle, place, placeCount)) < placeCount;) {
-    const before = kernel.expandedBy(handle);
-    const candidates: PlaceNumber[] = [];
-    driver(handle, Action.AddSource, place);
-    for (let running = true; running; candidates.push(kernel.currentOf(handle))) {
-      running = driver(handle, Action.Run, interval) === Outcome.Running;
-    }
-    const size = kernel.expandedBy(handle) - before;
-    largest = Math.max(largest, size);
-    farthest = Math.max(farthest, kernel.estimateOf(handle));
-    if (size >= largest * MIN_SHARE_OF_LARGEST) parts.push({ candidates, size });
+  /** Does a piece of the repairs, and returns whether there were any. */
+  repair(): boolean {
+    if (!this.#isComplete || !this.encoding.kernel.canRepair()) return false;
+    this.encoding.landmarkVersion++;
+    this.ground.repair(REPAIRS_PER_PIECE);
+    return true;
   }
-  return { parts: parts.filter(({ size }) => size >= largest * MIN_SHARE_OF_LARGEST), farthest };
+
+  /** Builds the table if there is none, or if a new one is worth the effort. */
+  *update({ isBlocking, worth }: Effort): Pass {
+    const isBroken = this.exist && this.encoding.kernel.needsRepair() !== 0;
+    if (!isBroken && this.#wear <= (isBlocking ? 0 : MAX_WEAR * this.#layout[0])) return;
+    if (this.exist && !isBroken && worth < this.#cost) return yield DEFERRED;
+    const terms = this.ground.terms();
+    const vectors = Math.floor(MAX_TABLE_BYTES / (terms.capacity * DRAFTS * COLUMN_BYTES));
+    const columns = Math.min(vectors * DRAFTS, MAX_COLUMNS);
+    this.#wear = columns === 0 ? -Infinity : 0;
+    this.#cost = columns * terms.placeCount;
+    if (columns > 0) yield* this.#build(terms, columns);
+  }
+
+  *#build(terms: FloodTerms, columns: number): Pass {
+    const { encoding, ground } = this;
+    const { kernel } = encoding;
+    const handle = encoding.borrowHandle();
+    const survey = yield* between(0, 0.2, findParts(kernel, handle, terms));
+    this.#begin([terms.capacity, columns, survey.scale, +terms.symmetric, +terms.hasTolls]);
+    while (!kernel.dropRepairs(16 * REPAIRS_PER_PIECE)) yield 0.2;
+    yield* between(0.2, 1, fillColumns(kernel, handle, terms, survey, columns));
+    encoding.returnHandle(handle);
+    this.exist = true;
+    if (terms.hasTolls && ground.setTolls) yield* between(1, 1, ground.setTolls());
+    // Floods of a map that changes under them may leave any move at fault.
+    if (this.#wear > 0) yield* between(1, 1, ground.inspectAll());
+    this.#complete();
+    // Its repairs come before anything is judged by it.
+    yield 1;
+  }
+
+  #begin(layout: Layout): void {
+    const [places, columns, scale, symmetric, hasTolls] = (this.#layout = layout);
+    this.#table = this.encoding.kernel.beginLandmarks(places, columns, scale, symmetric === 1, hasTolls === 1);
+    this.encoding.landmarkVersion++;
+    this.exist = this.#isComplete = false;
+  }
+
+  #complete(): void {
+    this.encoding.kernel.completeLandmarks();
+    this.exist = this.#isComplete = true;
+  }
+
+  /** Two parts, which are empty unless the landmarks hold. */
+  save(): [layout: Uint8Array, table: Uint8Array] {
+    while (this.repair());
+    if (!this.#isComplete || this.encoding.kernel.needsRepair()) return [new Uint8Array(0), new Uint8Array(0)];
+    const [places, columns, , , hasTolls] = this.#layout;
+    const table = this.encoding.bytes.subarray(this.#table, this.#table + places * (columns + hasTolls) * COLUMN_BYTES);
+    return [new Uint8Array(Float64Array.from([...this.#layout, this.#wear]).buffer), table];
+  }
+
+  /** Takes what `save` gave, for places that are numbered alike. No table may be half built. */
+  adopt(layout: Uint8Array, table: Uint8Array): void {
+    if (layout.length === 0) return;
+    const [places, columns, scale, symmetric, hasTolls, wear] = new Float64Array(new Uint8Array(layout).buffer);
+    this.#begin([places, columns, scale, symmetric, hasTolls]);
+    this.encoding.kernel.dropRepairs(places);
+    this.encoding.bytes.set(table, this.#table);
+    this.#wear = wear;
+    this.#cost = columns * places;
+    this.#complete();
+  }
 }

@@ -16,6 +16,14 @@ export interface Effort {
 export type Pass = Generator<number, void, void>;
 
 /** Makes a pass the part of a longer one that lies between two shares. */
-export function* between(first: number, last: number, pass: Iterable<number | void>): Pass {
-  for (const share of pass) yield share === DEFERRED ? share : first + (last - first) * (share ?? 0);
+export function* between<Result>(
+  first: number,
+  last: number,
+  pass: Iterable<number | void, Result>,
+): Generator<number, Result, void> {
+  for (const steps = pass[Symbol.iterator](); ;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+    yield value === DEFERRED ? value : first + (last - first) * (value ?? 0);
+  }
 }

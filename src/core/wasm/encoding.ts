@@ -1,4 +1,5 @@
 import type { Moves, Place } from '../moves/moves';
+import type { Landmarks } from '../prepare/landmarks';
 import { DEFERRED, type Effort, type Pass } from '../prepare/preparing';
 import { MemoryLimitError, WasmUnavailableError, type Task } from '../search/engine';
 import { Shortage, type Kernel } from '../generated/bindings';
@@ -26,6 +27,9 @@ export interface Occupant {
 /** One instance of the kernel, and one map written into its memory under one set of rules. */
 export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kernel = Kernel> {
   readonly kernel: Exports;
+  /** Rises whenever the landmarks change, which spoils the paused searches that use them. */
+  landmarkVersion = 0;
+  protected readonly landmarks: Landmarks | undefined;
   /** The journal version that is taken in, or being taken in; -1 before the first. */
   protected version = -1;
   #work: Iterator<void> | undefined;
@@ -83,6 +87,8 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
 
   /** Does a piece of the work of preparing, and returns the share that is done. */
   prepareMore(effort: Effort): number {
+    // Repairs are quick to pay off, so they come before what is under way. A blocking call builds anew instead.
+    if (!effort.isBlocking && this.landmarks?.repair()) return 0;
     // Edits that came during a pass may have left work for another.
     let step = this.#pass?.next();
     if (step?.done !== false) step = (this.#pass = this.prepare(effort)).next();
@@ -98,8 +104,9 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
     if (search) this.overlay?.(search, true);
   }
 
-  protected get hasOpenSearches(): boolean {
-    return this.#idleHandles.length < this.#handles.length;
+  /** Whether a pass has been begun and not ended. */
+  get isPreparing(): boolean {
+    return this.#pass !== undefined;
   }
 
   borrowHandle(): Handle {

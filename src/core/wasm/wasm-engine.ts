@@ -87,6 +87,8 @@ export class WasmEngine implements Engine {
   }
 
   adopt(parts: readonly Uint8Array[]): void {
+    // What is half built is given up with its encoding.
+    if (this.#encoding?.isPreparing) this.#encoding = undefined;
     const encoding = this.#settled();
     guarded(encoding, () => encoding.adopt?.(parts));
   }

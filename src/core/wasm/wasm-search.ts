@@ -10,21 +10,30 @@ export class WasmSearch implements Search, Occupant {
   outcome: Outcome = Outcome.Running;
   expanded = 0;
   readonly handle: Handle;
-  readonly #drive: Driver;
+  #drive!: Driver;
+  #landmarkVersion: number;
+  /** The work done before it had to begin again. */
+  #wasted = 0;
 
   constructor(
     private readonly encoding: Encoding,
     readonly task: Task,
   ) {
+    this.handle = encoding.borrowHandle();
+    this.#landmarkVersion = encoding.landmarkVersion;
+    this.#begin(aimsAtPlaces(task));
+  }
+
+  #begin(withLandmarks: boolean): void {
+    const { encoding, handle, task } = this;
     const { kernel } = encoding;
-    const handle = (this.handle = encoding.borrowHandle());
     const { driver, canonical, weight, leastWeight } = encoding.plan(task);
     this.#drive = driver;
     const { places, sources, bound } = task;
     const flags =
       (task.backward ? SearchFlag.Backward : 0) |
       (canonical ? SearchFlag.Canonical : 0) |
-      (aimsAtPlaces(task) ? SearchFlag.Landmarks : 0);
+      (withLandmarks ? SearchFlag.Landmarks : 0);
     kernel.beginSearch(handle, task.keep, flags, task.maxCost, weight, 0);
     for (const place of places) kernel.addGoal(handle, encoding.placeAt(place[0], place[1], place[2]));
     kernel.setBoundScale(handle, leastWeight, bound.perLength);
@@ -68,12 +77,23 @@ export class WasmSearch implements Search, Occupant {
   run(expansions: number): void {
     const { encoding, handle } = this;
     try {
+      if (this.#landmarkVersion !== encoding.landmarkVersion) this.#leaveLandmarks();
       encoding.focus(this);
       this.outcome = this.#drive(handle, Action.Run, expansions);
-      this.expanded = encoding.kernel.expandedBy(handle);
+      this.expanded = this.#wasted + encoding.kernel.expandedBy(handle);
     } catch (error) {
       throw encoding.fail(error);
     }
+  }
+
+  /** A bound that changes during a search can mislead it. Without landmarks it need never begin a third time. */
+  #leaveLandmarks(): void {
+    const { encoding } = this;
+    this.#landmarkVersion = encoding.landmarkVersion;
+    if (!encoding.kernel.usesLandmarks(this.handle)) return;
+    encoding.focus(undefined);
+    this.#wasted = this.expanded;
+    this.#begin(false);
   }
 
   route(): Route {

@@ -9,8 +9,8 @@ import { inPieces } from '../../core/wasm/in-pieces';
 import { Islands } from './islands';
 import { ENTERS, LEAVES, type Kernel } from '../generated/bindings';
 import type { PlaceNumber } from '../../core/wasm/kernel';
-import type { Pass } from '../../core/prepare/preparing';
-import { buildLandmarks } from '../../core/prepare/landmarks';
+import { PIECE_EXPANSIONS, type Effort, type Pass } from '../../core/prepare/preparing';
+import { Landmarks } from '../../core/prepare/landmarks';
 
 const ROWS_PER_PIECE = 512;
 /** Graph costs are not whole, so landmarks take a scale as fine as a double allows. */
@@ -27,8 +27,21 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
   #islands = new Islands(0);
   #chains: Chains | undefined;
   #firstVersion = -1;
-  #hasLandmarks = false;
   #isSymmetric = true;
+  protected override readonly landmarks: Landmarks = new Landmarks(this, {
+    terms: () => ({
+      driver: this.kernel.graphLinks,
+      nextUnreached: this.kernel.nextUnreached,
+      placeCount: this.moves.store.idCount,
+      capacity: this.#capacity,
+      symmetric: this.#isSymmetric,
+      hasTolls: false,
+      maxScale: MAX_SCALE,
+      planFor: () => ({ driver: this.kernel.graphLinks, canonical: true, piece: PIECE_EXPANSIONS / 2 }),
+    }),
+    inspectAll: () => inPieces(this.#capacity, this.kernel.inspectWaypoint),
+    repair: this.kernel.repairWaypoints,
+  });
 
   /** Landmarks are always chosen on a fresh numbering, so that they depend on the graph and not on its history. */
   override isWornOut(preparing: boolean): boolean {
@@ -69,7 +82,8 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
   #write(id: number): void {
     const place = this.placeAt(id);
     this.#rows.write(place, this.moves.positionOf([id, 0, 0]), this.#arcsOf(id));
-    if (this.#hasLandmarks) this.kernel.inspectWaypoint(place);
+    this.landmarks.noteEdit(1);
+    if (this.landmarks.exist) this.kernel.inspectWaypoint(place);
     this.#chains?.closeAround(place);
   }
 
@@ -129,17 +143,9 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
     return this.#isSymmetric && this.version === this.#firstVersion ? true : undefined;
   }
 
-  protected *prepare(): Pass {
-    if (this.#chains) return;
-    this.#hasLandmarks ||= buildLandmarks(this, {
-      driver: this.kernel.graphLinks,
-      nextUnreached: this.kernel.nextUnreached,
-      placeCount: this.moves.store.idCount,
-      capacity: this.#capacity,
-      symmetric: this.#isSymmetric,
-      maxScale: MAX_SCALE,
-      countIn: () => ({ driver: this.kernel.graphLinks, canonical: true }),
-    });
+  protected *prepare(effort: Effort): Pass {
+    yield* this.landmarks.update(effort);
+    if (this.#chains || !effort.isBlocking) return;
     this.#chains = new Chains(this, this.#rows, this.moves.store.idCount, this.#capacity);
     yield 1;
   }

@@ -1,4 +1,5 @@
 import type { Point3 } from '../../core/input/points';
+import type { CellLink } from '../../cells/map/cell-links';
 import type { GridMoves } from '../grid-moves';
 import type { Place } from '../../core/moves/moves';
 import { aimsAtPlaces, type Task } from '../../core/search/engine';
@@ -8,13 +9,16 @@ import type { Occupant, Plan } from '../../core/wasm/encoding';
 import { GridTerrains, type Rectangle } from './grid-terrains';
 import { Rule, type Kernel } from '../generated/bindings';
 import type { PlaceNumber } from '../../core/wasm/kernel';
-import { buildLandmarks, type LandmarkTerms } from '../../core/prepare/landmarks';
-import type { Pass } from '../../core/prepare/preparing';
+import type { FloodTerms } from '../../core/prepare/landmark-floods';
+import { Landmarks } from '../../core/prepare/landmarks';
+import { PIECE_EXPANSIONS, type Effort, type Pass } from '../../core/prepare/preparing';
 import { Keep } from '../../core/generated/bindings';
 
 /** The positions in one piece of encoding, and in one that is also checked against landmarks: about 0.1 ms. */
 const PIECE = 32_768;
 const INSPECTED_PIECE = 2048;
+/** An expansion of a flood by jumps gives many cells their costs. */
+const JUMPS_PER_PIECE = 32;
 /** What an edit of its own costs beside its area, in positions. */
 const EDIT_OVERHEAD = 256;
 /** In corners for each open cell: below the first, exact jumps beat a weighted search; above the second, steps beat jumps. */
@@ -27,14 +31,13 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   readonly #width = Math.max(this.moves.store.width - this.moves.size + 1, 0);
   readonly #height = Math.max(this.moves.store.height - this.moves.size + 1, 0);
   readonly #terrains = new GridTerrains(this.moves, this.#width, this.#height);
-  #preparedVersion = -1;
-
-  /** A paused search relies on the landmarks that it began with, so new ones go in a new encoding. */
-  override isWornOut(preparing: boolean): boolean {
-    const preparesAgain =
-      preparing && this.#preparedVersion >= 0 && this.#preparedVersion !== this.moves.journal.version;
-    return super.isWornOut(preparing) || (preparesAgain && this.hasOpenSearches);
-  }
+  #regionsVersion = -1;
+  protected override readonly landmarks: Landmarks = new Landmarks(this, {
+    terms: () => this.#floodTerms(),
+    setTolls: () => this.#inBands(this.kernel.setTolls),
+    inspectAll: () => this.#inBands(this.kernel.inspectCells),
+    repair: this.kernel.repairCells,
+  });
 
   protected *takeIn(since: number): Iterator<void> {
     const { moves } = this;
@@ -53,7 +56,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
 
     this.takeInLinks();
 
-    const piece = this.#preparedVersion < 0 ? PIECE / moves.size : INSPECTED_PIECE;
+    const piece = this.landmarks.exist ? INSPECTED_PIECE : PIECE / moves.size;
     let done = 0;
     for (const [minX, minY, maxX, maxY] of rectangles) {
       const length = maxX - minX + 1;
@@ -103,7 +106,9 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
       }
     }
     kernel.encode(minX, minY, maxX, maxY);
-    if (this.#preparedVersion < 0) return;
+    this.landmarks.noteEdit((maxX - minX + 1) * (maxY - minY + 1));
+    if (!this.landmarks.exist) return;
+    kernel.setTolls(minX, minY, maxX, maxY);
     // The moves that may have changed start in the rectangle, next to it, or at a link into it.
     kernel.inspectCells(minX - 1, minY - 1, maxX + 1, maxY + 1);
     for (let y = minY; y <= maxY && this.linkEnds.size > 0; y++) {
@@ -153,7 +158,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     const clutter = this.kernel.cornersPerCell();
     if (weight > 1) return this.#terrains.evenTerrain >= 0 && clutter < OPEN_GROUND;
     // Landmarks are dear to read, and jumps read fewer. Without corner cutting, noise is mostly corridors.
-    return clutter < DENSE_NOISE || this.#preparedVersion >= 0 || this.moves.routesNeeded === Rule.NoCorners;
+    return clutter < DENSE_NOISE || this.landmarks.exist || this.moves.routesNeeded === Rule.NoCorners;
   }
 
   protected override overlay({ handle, task }: Occupant, on: boolean): void {
@@ -192,39 +197,52 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     return false;
   }
 
-  protected *prepare(): Pass {
-    if (this.#preparedVersion === this.version) return;
-    const placeCount = this.kernel.placeCount();
-    const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
-    const hasTolls = !isEven && this.#canJump && this.moves.routesNeeded === Rule.Never && this.linkEnds.size === 0;
-    const symmetric =
-      hasTolls ||
-      (isEven &&
-        [...this.moves.store.links].every(
-          (link) => this.moves.leastLinkCost(link.to, link.from) <= this.moves.linkCost(link),
-        ));
-    const countIn: LandmarkTerms['countIn'] = (scale) => {
-      this.#priceSteps(scale);
-      // Rounding upsets the ratio of a diagonal step to a straight one, and a coarse scale even their order.
-      const jumps = this.#canJump && this.moves.prices.isWhole && scale === 1;
-      return { driver: jumps ? this.kernel.gridJumps : this.kernel.gridSteps, canonical: scale === 1 };
-    };
-    this.kernel.fillRegions();
-    if (
-      buildLandmarks(this, {
-        driver: this.kernel.gridSteps,
-        nextUnreached: this.kernel.nextUnreachedCell,
-        placeCount,
-        capacity: placeCount,
-        symmetric,
-        maxScale: 1,
-        countIn,
-      })
-    ) {
-      if (hasTolls) this.kernel.setTolls();
-      this.#preparedVersion = this.version;
+  protected *prepare(effort: Effort): Pass {
+    if (effort.isBlocking && this.#regionsVersion !== this.version) {
+      this.kernel.fillRegions();
+      this.#regionsVersion = this.version;
     }
-    this.#priceSteps(0);
-    if (this.#preparedVersion >= 0) yield 1;
+    yield* this.landmarks.update(effort);
+  }
+
+  override preparation(): Uint8Array[] | undefined {
+    return this.landmarks.exist ? this.landmarks.save() : undefined;
+  }
+
+  override adopt([layout, table]: readonly Uint8Array[]): void {
+    this.landmarks.adopt(layout, table);
+  }
+
+  #floodTerms(): FloodTerms {
+    const { kernel, moves } = this;
+    const placeCount = kernel.placeCount();
+    const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
+    const hasTolls = !isEven && this.#canJump && moves.routesNeeded === Rule.Never && this.linkEnds.size === 0;
+    const isTwoWay = (link: CellLink): boolean => moves.leastLinkCost(link.to, link.from) <= moves.linkCost(link);
+    return {
+      driver: kernel.gridSteps,
+      nextUnreached: kernel.nextUnreachedCell,
+      placeCount,
+      capacity: placeCount,
+      symmetric: hasTolls || (isEven && [...moves.store.links].every(isTwoWay)),
+      hasTolls,
+      maxScale: 1,
+      // Rounding upsets the ratio of a diagonal step to a straight one, and a coarse scale even their order.
+      planFor: (scale) =>
+        this.#canJump && moves.prices.isWhole && scale === 1
+          ? { driver: kernel.gridJumps, canonical: true, piece: JUMPS_PER_PIECE }
+          : { driver: kernel.gridSteps, canonical: scale === 1, piece: PIECE_EXPANSIONS },
+      countIn: (scale) => {
+        this.#priceSteps(scale);
+        // Other searches have run since the flood's last piece.
+        kernel.clearSpineLengths();
+      },
+    };
+  }
+
+  /** Visits the whole map, a band of rows at a time. */
+  *#inBands(visit: (...box: Rectangle) => void): Iterable<void> {
+    const band = Math.ceil(INSPECTED_PIECE / this.#width);
+    for (let y = 0; y < this.#height; y += band) yield visit(0, y, this.#width - 1, y + band - 1);
   }
 }
