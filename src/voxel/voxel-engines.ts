@@ -1,6 +1,6 @@
 import { JsEngine } from '../core/search/js-engine';
 import { VoxelSpace } from './voxel-space';
-import { VoxelEncoding } from './wasm/voxel-encoding';
+import type { Encoding } from '../core/wasm/encoding';
 import { WasmEngine } from '../core/wasm/wasm-engine';
 import { checkBoolean, checkWhole } from '../core/input/checks';
 import type { VoxelAgent, VoxelMoves } from './voxel-moves';
@@ -23,11 +23,15 @@ export function readBody(rules: Partial<Body>, usualHeight: number): Body {
   };
 }
 
-export function voxelEngines(moves: VoxelMoves, interleaving: Interleaving): Engines {
+export function voxelEngines<Agent extends VoxelMoves>(
+  moves: Agent,
+  AgentEncoding: new (moves: Agent, module: WebAssembly.Module) => Encoding,
+  interleaving: Interleaving,
+): Engines {
   return {
     moves,
     interleaving,
     js: new JsEngine((task) => new VoxelSpace(moves, task)),
-    wasm: new WasmEngine(KERNEL, (module) => new VoxelEncoding(moves, module)),
+    wasm: new WasmEngine(KERNEL, (module) => new AgentEncoding(moves, module)),
   };
 }

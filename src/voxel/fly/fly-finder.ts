@@ -1,6 +1,7 @@
 import type { Point3, PointLike3 } from '../../core/input/points';
 import { STORE } from '../../core/map/store';
 import { VoxelWorld } from '../map/voxel-world';
+import { FlyEncoding } from './fly-encoding';
 import { FlyMoves } from './fly-moves';
 import { CellFinder } from '../../cells/cell-finder';
 import { MovesSolver } from '../../core/query/moves-solver';
@@ -39,6 +40,8 @@ export class FlyFinder extends CellFinder<Point3, PointLike3> {
     const method = readMethod(rules, FLY_RULES, 'FlyFinder');
     const agent = { costs: readCosts(rules.costs), ...readBody(rules, 1) };
     const recipe = { kind: 'fly', rules: { ...agent, ...method } };
-    super(new MovesSolver(world, recipe, () => voxelEngines(new FlyMoves(world[STORE], agent), BOTH_ENDS)));
+    super(
+      new MovesSolver(world, recipe, () => voxelEngines(new FlyMoves(world[STORE], agent), FlyEncoding, BOTH_ENDS)),
+    );
   }
 }

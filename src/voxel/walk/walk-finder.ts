@@ -2,6 +2,7 @@ import { checkWhole } from '../../core/input/checks';
 import type { Point3, PointLike3 } from '../../core/input/points';
 import { STORE } from '../../core/map/store';
 import { VoxelWorld } from '../map/voxel-world';
+import { WalkEncoding } from './walk-encoding';
 import { WalkMoves, type WalkAgent } from './walk-moves';
 import { CellFinder } from '../../cells/cell-finder';
 import { MovesSolver } from '../../core/query/moves-solver';
@@ -64,7 +65,7 @@ export class WalkFinder extends CellFinder<Point3, PointLike3> {
     };
     super(
       new MovesSolver(world, { kind: 'walk', rules: { ...agent, ...method } }, () =>
-        voxelEngines(new WalkMoves(world[STORE], agent), probing({ headStart: 256, pocket: 128 })),
+        voxelEngines(new WalkMoves(world[STORE], agent), WalkEncoding, probing({ headStart: 256, pocket: 128 })),
       ),
     );
   }

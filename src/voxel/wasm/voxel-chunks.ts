@@ -5,7 +5,7 @@ import type { VoxelMoves } from '../voxel-moves';
 import { MemoryLimitError } from '../../core/search/engine';
 import type { Encoding } from '../../core/wasm/encoding';
 import type { Address } from '../../core/wasm/kernel';
-import { UNUSUAL, VoxelFlags } from './voxel-flags';
+import { UNUSUAL, VoxelFlags, type Footing } from './voxel-flags';
 import { CHUNK_SIDE as SIDE, type Kernel } from '../generated/bindings';
 
 const POSITIONS = SIDE ** 3;
@@ -37,8 +37,11 @@ export class VoxelChunks {
   readonly #spareFlags: Address[] = [];
   readonly #spareWeights: Address[] = [];
 
-  constructor(private readonly encoding: Encoding<VoxelMoves, Kernel>) {
-    this.#flags = new VoxelFlags(encoding.moves);
+  constructor(
+    private readonly encoding: Encoding<VoxelMoves, Kernel>,
+    footing?: Footing,
+  ) {
+    this.#flags = new VoxelFlags(encoding.moves, footing);
     this.#usualWeight = encoding.moves.prices.weight(this.#flags.usualCost);
     encoding.kernel.setUsualWeight(this.#usualWeight);
   }

@@ -1,12 +1,11 @@
 import type { Point3 } from '../../core/input/points';
 import type { Box } from '../../core/map/boxes';
-import { finiteCosts } from '../../core/moves/prices';
 import type { VoxelMoves } from '../voxel-moves';
-import { WalkMoves } from '../walk/walk-moves';
+import type { Footing } from './voxel-flags';
 import type { Pass } from '../../core/prepare/preparing';
-import { MEMORY_LIMIT, type Task } from '../../core/search/engine';
+import { MEMORY_LIMIT } from '../../core/search/engine';
 import { CellEncoding } from '../../cells/cell-encoding';
-import type { Occupant, Plan } from '../../core/wasm/encoding';
+import type { Occupant } from '../../core/wasm/encoding';
 import type { Imports, Kernel } from '../generated/bindings';
 import type { Address, PlaceNumber } from '../../core/wasm/kernel';
 import { VoxelChunks } from './voxel-chunks';
@@ -18,14 +17,18 @@ const MIN_CHUNKS_TO_START_OVER = 8192;
 const MAX_PREPARED_BYTES = MEMORY_LIMIT / 4;
 
 /** A voxel world in the kernel. A chunk is encoded when a search first touches it, and repaired where it is edited. */
-export class VoxelEncoding extends CellEncoding<VoxelMoves, Kernel> implements Imports {
-  readonly #chunks = new VoxelChunks(this);
-  /** Whether a flyer's places all cost the same and it has diagonals, which its canonical moves rely on. */
-  readonly #isPlainFlight = this.moves.diagonal && finiteCosts(this.moves.costs).length === 1;
+export abstract class VoxelEncoding<Agent extends VoxelMoves> extends CellEncoding<Agent, Kernel> implements Imports {
+  readonly #chunks: VoxelChunks;
   #reservedChunks = 0;
   #preparedVersion = -1;
   /** The address and the true flags of each position that an avoided point has closed. */
   readonly #hidden: [Address, number][] = [];
+
+  constructor(moves: Agent, module: WebAssembly.Module, footing?: Footing) {
+    super(moves, module);
+    this.#chunks = new VoxelChunks(this, footing);
+    this.kernel.setLengths(...moves.prices.lengths);
+  }
 
   override isWornOut(preparing: boolean): boolean {
     const { journal, store } = this.moves;
@@ -35,7 +38,6 @@ export class VoxelEncoding extends CellEncoding<VoxelMoves, Kernel> implements I
   }
 
   protected *takeIn(since: number): Iterator<void> {
-    if (since < 0) this.#setUp();
     this.takeInLinks();
     if (this.#chunks.count === 0) return;
     const boxes: Box[] = [];
@@ -49,13 +51,6 @@ export class VoxelEncoding extends CellEncoding<VoxelMoves, Kernel> implements I
         yield;
       }
     }
-  }
-
-  #setUp(): void {
-    const { kernel, moves } = this;
-    kernel.setLengths(...moves.prices.lengths);
-    if (moves instanceof WalkMoves) kernel.setUpWalk(moves.diagonal, moves.stepUp, moves.drop);
-    else kernel.setUpFlight(moves.diagonal);
   }
 
   /** The positions at which the body covers some voxel of a box. */
@@ -75,17 +70,6 @@ export class VoxelEncoding extends CellEncoding<VoxelMoves, Kernel> implements I
 
   placeAt(x: number, y: number, z: number): PlaceNumber {
     return this.kernel.voxelPlaceAt(x, y, z);
-  }
-
-  plan({ mayReorder, weight }: Task): Plan {
-    const { leastWeight } = this.moves.prices;
-    if (this.moves instanceof WalkMoves) return { driver: this.kernel.walk, canonical: false, weight, leastWeight };
-    return {
-      driver: this.kernel.flight,
-      canonical: mayReorder && weight === 1 && this.#isPlainFlight,
-      weight,
-      leastWeight,
-    };
   }
 
   protected override overlay({ task }: Occupant, on: boolean): void {

@@ -1,7 +1,6 @@
 import type { Point3 } from '../../core/input/points';
 import { UNLOADED } from '../map/voxel-store';
 import type { VoxelMoves } from '../voxel-moves';
-import { WalkMoves } from '../walk/walk-moves';
 import { CLIMBS, FITS, MAY_FIT, MAY_STAND, STANDS } from '../generated/bindings';
 
 /** The agent stands here at some other cost than the usual one. The kernel ignores this flag. */
@@ -17,6 +16,13 @@ const FLOOR = 16;
 const DEAR_FLOOR = 32;
 const BODY_TRAITS = SOLID | MISSING | DEAR;
 
+/** What holds up an agent that cannot fly, for each value that the store gives. */
+export interface Footing {
+  readonly climbs: readonly boolean[];
+  readonly mayClimb: readonly boolean[];
+  readonly floorCosts: readonly number[];
+}
+
 /** Working space, shared by all encodings. */
 let voxels = /* @__PURE__ */ new Uint16Array(0);
 let traits = /* @__PURE__ */ new Uint8Array(0);
@@ -30,9 +36,11 @@ export class VoxelFlags {
   /** The flags for the traits of the body, `LADDER` in its lowest layer and, shifted up by 4, the traits of the layer below. */
   readonly #flagsOf = new Uint8Array(1 << 10);
 
-  constructor(private readonly moves: VoxelMoves) {
+  constructor(
+    private readonly moves: VoxelMoves,
+    walker?: Footing,
+  ) {
     const { costs } = moves;
-    const walker = moves instanceof WalkMoves ? moves : undefined;
     this.usualCost = costs.find((cost) => cost < Infinity) ?? 1;
     const canClimb = walker?.mayClimb[UNLOADED] ?? false;
     this.#traitsOf = Uint8Array.from(costs, (cost, terrain) => {
