@@ -4,10 +4,12 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
+import { version } from '../package.json';
 import { runIfChanged, runTool } from './build-step';
 import { embed, embeddedFile, FULL_KERNEL, KINDS, SHARED_FOLDERS } from './kernel/kernels';
 
 const BOUNDARY_FILE = 'src/core/generated/boundary.ts';
+const BUILD_FILE = 'src/storage/generated/build.ts';
 const HEADER = '// Generated from assembly/ by `npm run build:kernel`.\n';
 
 const chosen = process.argv.slice(2);
@@ -48,9 +50,16 @@ await Promise.all(
 );
 for (const [folder, text] of bindings) write(`src/${folder}/generated/bindings.ts`, text);
 
+// A saved preparation serves only the very kernels that made it.
+const built = KINDS.map(embeddedFile).filter((file) => existsSync(file));
+const hash = built
+  .reduce((sum, file) => sum.update(readFileSync(file)), createHash('sha256'))
+  .digest('hex')
+  .slice(0, 16);
+write(BUILD_FILE, `${HEADER}export const BUILD: string = '${version} ${hash}';\n`);
+
 if (chosen.length === 0 || !existsSync(BOUNDARY_FILE)) {
-  const hash = createHash('sha256').update(JSON.stringify([...bindings].sort()));
-  const boundary = `wayvox ${hash.digest('hex').slice(0, 16)}`;
+  const boundary = `wayvox ${hash}`;
   write(BOUNDARY_FILE, `${HEADER}export const BOUNDARY: string = '${boundary}';\n`);
   if (chosen.length === 0) {
     copyFileSync('build/kernels/all.wasm', FULL_KERNEL);

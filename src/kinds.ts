@@ -3,8 +3,14 @@ import { ANY_ANGLE_FINDER } from './any-angle/kind';
 import type { FinderKind, MapKind } from './core/kind';
 import type { AnyMap } from './core/map/store';
 import { GRAPH_FINDER, GRAPH_MAP } from './graph/kind';
+import type { WaypointGraph } from './graph/map/waypoint-graph';
 import { GRID_FINDER, GRID_MAP } from './grid/kind';
+import type { Grid } from './grid/map/grid';
 import { FLY_FINDER, VOXEL_MAP, WALK_FINDER } from './voxel/kind';
+import type { VoxelWorld } from './voxel/map/voxel-world';
+
+/** A map of any kind, as users know it. */
+export type PublicMap = Grid | VoxelWorld | WaypointGraph<2 | 3>;
 
 export const FINDER_KINDS: readonly FinderKind[] = [
   GRID_FINDER,

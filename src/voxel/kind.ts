@@ -1,17 +1,18 @@
 import type { FinderKind, MapKind } from '../core/kind';
 import { STORE } from '../core/map/store';
-import { sizeOf } from '../core/map/boxes';
 import { FLY_RULES, FlyFinder } from './fly/fly-finder';
 import { WALK_RULES, WalkFinder } from './walk/walk-finder';
 import { VoxelWorld } from './map/voxel-world';
-import { applyVoxelPatch, copyVoxels, patchVoxels, type VoxelPatch } from './map/voxel-patch';
+import { copyVoxels, VOXEL_LAYOUT, restoreVoxels } from './map/voxel-columns';
+import { applyVoxelPatch, patchVoxels, type VoxelPatch } from './map/voxel-patch';
 
-export const VOXEL_MAP: MapKind<VoxelWorld, VoxelPatch> = {
+export const VOXEL_MAP: MapKind<VoxelWorld, VoxelPatch, typeof VOXEL_LAYOUT> = {
   name: 'voxels',
+  layout: VOXEL_LAYOUT,
   owns: (map) => map instanceof VoxelWorld,
   copy: (map) => copyVoxels(map[STORE]),
+  restore: restoreVoxels,
   patch: (map, since) => patchVoxels(map[STORE], since),
-  blank: ({ world }) => new VoxelWorld(world && { origin: world.min, size: sizeOf(world) }),
   apply: (map, patch) => applyVoxelPatch(map[STORE], patch),
 };
 

@@ -24,6 +24,7 @@ export const costsOf = (files: object) => Object.fromEntries(Object.keys(files).
 const ANSWERS = {
   wayvox: { costs: [5, 3, 3, 3, 5], aborted: 'new orders', engines: ['wasm'] },
   'wayvox/pool': 5,
+  'wayvox/storage': 5,
   'wayvox/formats': costsOf(FILES),
   'wayvox/pathfinding': 6,
   'wayvox/easystar': 6,

@@ -66,6 +66,10 @@ const EXPORTS: Record<string, { values: string[]; types: string[] }> = {
     ],
   },
   'wayvox/pool': { values: ['FinderPool'], types: ['PoolBatchOptions', 'PoolOptions', 'PoolQuery', 'PoolWorker'] },
+  'wayvox/storage': {
+    values: ['StorageError', 'load', 'save'],
+    types: ['LoadOptions', 'SaveOptions', 'Storable'],
+  },
   'wayvox/formats': {
     values: [
       'FormatError',
@@ -176,7 +180,7 @@ describe.each(ENTRY_POINTS)('$specifier', ({ specifier, output }) => {
   });
 });
 
-it.each(['wayvox', 'wayvox/pool', 'wayvox/formats'])(
+it.each(['wayvox', 'wayvox/pool', 'wayvox/storage', 'wayvox/formats'])(
   'keeps the names of the classes and functions of %s',
   (specifier) => {
     const names = `Object.values(await import('${specifier}')).map(({ name }) => name).sort()`;

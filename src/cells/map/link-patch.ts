@@ -13,10 +13,6 @@ export interface LinkPatch {
   readonly links: readonly CellLink[];
 }
 
-export function copyLinks(links: CellLinks): LinkPatch {
-  return { cells: new Int32Array(0), links: links.all() };
-}
-
 /** Gives `undefined` for a map that has never had a link. */
 export function patchLinks(links: CellLinks, edited: readonly Box[]): LinkPatch | undefined {
   if (links.version === 0) return undefined;

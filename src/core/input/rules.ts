@@ -57,9 +57,11 @@ export function checkTerrains(value: unknown, name: string): readonly number[] {
   return Object.freeze(Array.from(terrains, (id) => checkTerrain(id, `a terrain in ${name}`)));
 }
 
+export const FROM_ANOTHER_COPY = 'one from another copy of wayvox, as when import and require are mixed';
+
 export function checkMap(map: unknown, isRight: boolean, finder: string, expected: string): void {
   if (isRight) return;
   const isSomeMap = typeof (map as { unlink?: unknown } | undefined)?.unlink === 'function';
-  const given = isSomeMap ? 'another kind of map, or one from another copy of wayvox' : describeValue(map);
+  const given = isSomeMap ? `another kind of map, or ${FROM_ANOTHER_COPY}` : describeValue(map);
   throw new TypeError(`${finder} needs a ${expected}, not ${given}`);
 }

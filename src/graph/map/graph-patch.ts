@@ -1,3 +1,4 @@
+import { countsAt } from './graph-columns';
 import { MAX_WAYPOINTS, type GraphStore } from './graph-store';
 import { NO_COST, NO_END } from './link-lists';
 import type { Point3 } from '../../core/input/points';
@@ -22,11 +23,6 @@ export interface GraphPatch extends LinkTable {
   readonly ids: Int32Array;
   readonly positions: Float64Array;
   readonly removed: Uint8Array;
-}
-
-export function copyGraph(store: GraphStore): GraphPatch {
-  const ids = new Int32Array(store.idCount).map((_, id) => id);
-  return describeWaypoints(store, ids);
 }
 
 export function patchGraph(store: GraphStore, since: number): GraphPatch {
@@ -65,9 +61,7 @@ function linksAmong(store: GraphStore, ids: Int32Array): LinkTable {
   const forEachLink = (visit: (id: number, end: number) => void): void => {
     for (const id of ids) {
       for (let end = store.firstEnd(id); end !== NO_END; end = store.nextEnd(end)) {
-        // A link is met at both its ends. It counts at its start or, if it has no direction, at the lower id.
-        const counts = store.canLeave(end) && (!store.canEnter(end) || id < store.farId(end));
-        if (counts && (!among || among.has(store.farId(end)))) visit(id, end);
+        if (countsAt(store, id, end) && (!among || among.has(store.farId(end)))) visit(id, end);
       }
     }
   };

@@ -18,6 +18,7 @@ export interface GraphArrays {
   readonly positions: ArrayLike<number>;
   readonly links: ArrayLike<number>;
   readonly costs: ArrayLike<number> | undefined;
+  readonly terrains?: ArrayLike<number>;
   readonly oneWay: boolean | ArrayLike<boolean | number>;
 }
 
@@ -144,14 +145,15 @@ export class GraphStore {
   }
 
   /** Fills a new store, with no room to spare and nothing in the journal. */
-  load({ positions, links, costs, oneWay }: GraphArrays): void {
+  load({ positions, links, costs, terrains, oneWay }: GraphArrays): void {
     this.idCount = this.waypointCount = positions.length / this.dimensions;
     this.#reserveWaypoints(this.idCount);
     for (let i = 0; i < positions.length; i++) this.positions[i] = positions[i] + 0;
     this.#links.reserve(links.length / 2);
     for (let link = 0; link < links.length / 2; link++) {
       const isOneWay = typeof oneWay === 'boolean' ? oneWay : Boolean(oneWay[link]);
-      this.#links.add(links[link * 2], links[link * 2 + 1], costs ? costs[link] + 0 : NO_COST, isOneWay, 0);
+      const cost = costs ? costs[link] + 0 : NO_COST;
+      this.#links.add(links[link * 2], links[link * 2 + 1], cost, isOneWay, terrains ? terrains[link] : 0);
     }
   }
 

@@ -1,24 +1,18 @@
 import { volumeOf, type Box } from '../../core/map/boxes';
 import type { GridStore } from './grid-store';
 import { editedBoxes, packBoxes, unpackBoxes } from '../../cells/map/box-list';
-import { applyLinks, copyLinks, patchLinks, type LinkPatch } from '../../cells/map/link-patch';
+import { applyLinks, patchLinks, type LinkPatch } from '../../cells/map/link-patch';
 
 const DIRECTIONS = 8;
 
 /** What some boxes of a grid hold. */
 export interface GridPatch {
-  readonly width: number;
-  readonly height: number;
   readonly boxes: Int32Array;
   /** A terrain for each cell, box after box and row after row. */
   readonly terrains: Uint8Array;
   /** The forbidden steps of the same cells, if the grid has ever had one. */
   readonly barred: Uint8Array | undefined;
   readonly links: LinkPatch | undefined;
-}
-
-export function copyGrid(store: GridStore): GridPatch {
-  return describeBoxes(store, [wholeOf(store)], copyLinks(store.links));
 }
 
 export function patchGrid(store: GridStore, since: number): GridPatch {
@@ -48,7 +42,7 @@ function cellCount(boxes: readonly Box[]): number {
 }
 
 function describeBoxes(store: GridStore, boxes: readonly Box[], links: LinkPatch | undefined): GridPatch {
-  const { width, height, cells, barred } = store;
+  const { width, cells, barred } = store;
   const gather = (layer: Uint8Array): Uint8Array => {
     const values = new Uint8Array(cellCount(boxes));
     let at = 0;
@@ -61,7 +55,7 @@ function describeBoxes(store: GridStore, boxes: readonly Box[], links: LinkPatch
     }
     return values;
   };
-  return { width, height, boxes: packBoxes(boxes), terrains: gather(cells), barred: barred && gather(barred), links };
+  return { boxes: packBoxes(boxes), terrains: gather(cells), barred: barred && gather(barred), links };
 }
 
 function writeBarred(store: GridStore, { min, max }: Box, barred: Uint8Array): void {

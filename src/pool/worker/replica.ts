@@ -1,3 +1,4 @@
+import type { Columns } from '../../core/map/columns';
 import { solverOf } from '../../core/query/base-finder';
 import type { Solver } from '../../core/query/solver';
 import { setWasmModule } from '../../core/wasm/load';
@@ -13,7 +14,6 @@ export interface Replica {
 export function replicate({ kind: name, rules, kernel }: Setup, copy: object): Replica {
   if (kernel) setWasmModule(kernel);
   const kind = finderKind(name);
-  const map = kind.map.blank(copy);
-  kind.map.apply(map, copy);
+  const map = kind.map.restore(copy as Columns);
   return { solver: solverOf(kind.create(map, rules), 'a worker'), apply: (patch) => kind.map.apply(map, patch) };
 }

@@ -5,7 +5,7 @@ import { joinBytes } from '../../core/map/join-bytes';
 import type { Point3 } from '../../core/input/points';
 import { UNLOADED, type VoxelStore } from './voxel-store';
 import { editedBoxes, packBoxes, unpackBoxes } from '../../cells/map/box-list';
-import { applyLinks, copyLinks, patchLinks, type LinkPatch } from '../../cells/map/link-patch';
+import { applyLinks, patchLinks, type LinkPatch } from '../../cells/map/link-patch';
 
 /** The filling of a part whose voxels are spelled out. */
 const MIXED = -1;
@@ -14,23 +14,12 @@ const SPARE_CHUNKS = 32_768;
 
 /** What some parts of a voxel world hold. Each lies within one chunk, so that a uniform one takes a single number. */
 export interface VoxelPatch {
-  /** The world's box, unless it is endless. */
-  readonly world: Box | undefined;
   readonly parts: Int32Array;
   /** For each part: its one terrain, `MIXED` or `UNLOADED`. */
   readonly fillings: Int16Array;
   /** The voxels of the mixed parts, one part after the other. */
   readonly terrains: Uint8Array;
   readonly links: LinkPatch | undefined;
-}
-
-export function copyVoxels(store: VoxelStore): VoxelPatch {
-  const parts: Box[] = [];
-  store.forEachChunk((cx, cy, cz) => {
-    // A box starts out as terrain 0.
-    if (store.endless || store.chunkAt(cx, cy, cz) !== 0) parts.push(partInChunk(store, cx, cy, cz));
-  });
-  return describeParts(store, parts, copyLinks(store.links));
 }
 
 export function patchVoxels(store: VoxelStore, since: number): VoxelPatch | undefined {
@@ -77,7 +66,6 @@ function describeParts(store: VoxelStore, parts: readonly Box[], links: LinkPatc
     return [volumeOf(parts[index]) === CHUNK_VOLUME ? chunk : store.read(parts[index])];
   });
   return {
-    world: store.endless ? undefined : { min: store.min, max: store.max },
     parts: packBoxes(parts),
     fillings: Int16Array.from(chunks, (chunk) => (typeof chunk === 'number' ? chunk : MIXED)),
     terrains: joinBytes(mixed),

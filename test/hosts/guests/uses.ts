@@ -4,6 +4,7 @@ import EasyStar from 'wayvox/easystar';
 import { readMap } from 'wayvox/formats';
 import PF from 'wayvox/pathfinding';
 import { FinderPool } from 'wayvox/pool';
+import { load, save } from 'wayvox/storage';
 
 const YARD = [
   [0, 0, 0, 0],
@@ -46,6 +47,12 @@ async function usePool() {
   }
 }
 
+function useStorage() {
+  const finder = new GridFinder(Grid.from(YARD));
+  finder.prepare();
+  return load<GridFinder>(save(finder)).findPath([0, 1], [3, 1]).cost;
+}
+
 /** A file is its text, or a list of its bytes. */
 function useFormats(files: Record<string, string | number[]>) {
   const costs = Object.entries(files).map(([name, content]) => {
@@ -73,6 +80,7 @@ function useEasyStar() {
 const USES = {
   wayvox: useFinders,
   'wayvox/pool': usePool,
+  'wayvox/storage': useStorage,
   'wayvox/formats': useFormats,
   'wayvox/pathfinding': usePathfinding,
   'wayvox/easystar': useEasyStar,

@@ -8,6 +8,7 @@ import {
   WalkFinder,
   WaypointGraph,
 } from '../../../src/index';
+import { load, save, type Storable } from '../../../src/storage/index';
 import type { AnyField } from '../checks/check-field';
 import type { Options } from '../checks/check-path';
 import type { AnyPath } from '../checks/check-points';
@@ -26,6 +27,7 @@ export interface AnyFinder {
   costOf(pathOrPoints: AnyPath | Point[]): number;
   prepare(): void;
   engine: Engine;
+  map: object;
 }
 
 export interface Setup {
@@ -33,6 +35,8 @@ export interface Setup {
   algorithm: 'auto' | 'astar';
   /** Whether it follows a scenario's calls of `prepare()`. */
   prepares: boolean;
+  /** Whether it is saved and loaded again after each of them, and after every third edit. */
+  reloads?: boolean;
 }
 
 const EVERY_SETUP: Setup[] = [
@@ -49,21 +53,23 @@ const FINDERS = { grid: GridFinder, walk: WalkFinder, fly: FlyFinder, graph: Gra
 
 /** A real finder on a real map of its own, so that what one has prepared never reaches another. */
 export class Contender {
-  readonly finder: AnyFinder;
-  private readonly map: object;
+  finder: AnyFinder;
+  private edits = 0;
 
   constructor(
     { map, agent }: Pick<Scenario, 'map' | 'agent'>,
     readonly setup: Setup,
   ) {
     const Finder = FINDERS[agent.kind] as unknown as new (map: object, rules: object) => AnyFinder;
-    this.map = buildMap(map);
-    this.finder = new Finder(this.map, { ...agent.rules, engine: setup.engine, algorithm: setup.algorithm });
+    this.finder = new Finder(buildMap(map), { ...agent.rules, engine: setup.engine, algorithm: setup.algorithm });
   }
 
   apply(step: Edit | 'prepare'): void {
-    if (step !== 'prepare') applyEdit(this.map, step);
+    if (step !== 'prepare') applyEdit(this.finder.map, step);
     else if (this.setup.prepares) this.finder.prepare();
+    if (this.setup.reloads && (step === 'prepare' || ++this.edits % 3 === 0)) {
+      this.finder = load(save(this.finder as unknown as Storable)) as unknown as AnyFinder;
+    }
   }
 
   /** Runs one query through a queue, `expansions` at a time, and calls `between` after each unfinished slice. */

@@ -37,7 +37,8 @@ class Run {
 
   constructor(private readonly scenario: Scenario) {
     this.oracle = oracleFor(scenario.map, scenario.agent);
-    this.contenders = setups.map((setup) => new Contender(scenario, setup));
+    const reloading = { ...setups[setups.length - 1], reloads: true };
+    this.contenders = [...setups, reloading].map((setup) => new Contender(scenario, setup));
   }
 
   play(): string[] {

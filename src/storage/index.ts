@@ -1,0 +1,3 @@
+export { load, type LoadOptions } from './load';
+export { save, type SaveOptions, type Storable } from './save';
+export { StorageError } from './storage-error';
