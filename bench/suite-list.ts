@@ -15,6 +15,7 @@ export const SUITES: Readonly<Record<string, string>> = {
   sealed: 'goals that cannot be reached',
   growth: 'set-up, memory and a short query from 512² to 8192²',
   options: 'near, avoid, size and closest against a plain query',
+  smooth: 'smooth against the search that found the path',
   turns: 'turnCost against PathFinding.js',
   'any-angle': 'AnyAngleFinder against GridFinder and a navigation mesh',
   fields: 'fieldTo on whole maps, and a small fieldFrom on a huge one',

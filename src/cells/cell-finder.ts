@@ -2,7 +2,7 @@ import type { CellMoves } from './cell-moves';
 import { SOLVER } from '../core/query/base-finder';
 import { Finder, type PathOrPoints } from '../core/query/finder';
 import { readPlaces } from '../core/query/query';
-import { canMoveStraight, smooth } from './smoothing';
+import { smooth } from './smoothing';
 
 /** The queries that only finders on grids and in voxel worlds answer. */
 export abstract class CellFinder<Point, Input> extends Finder<Point, Input> {
@@ -18,7 +18,7 @@ export abstract class CellFinder<Point, Input> extends Finder<Point, Input> {
   /** Whether the agent's whole body can sweep along the line. A walker must also stay on one level, over a floor. */
   canMoveStraight(from: Input, to: Input): boolean {
     const moves = this[SOLVER].moves as CellMoves;
-    return canMoveStraight(moves, moves.readPlace(from, 'from'), moves.readPlace(to, 'to'));
+    return moves.lineCost(moves.readPlace(from, 'from'), moves.readPlace(to, 'to')) < Infinity;
   }
 
   /** Drops a path's points wherever a straight line is legal and no dearer. It is short, not the shortest. */

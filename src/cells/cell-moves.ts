@@ -21,6 +21,7 @@ import { farthestCorner } from '../core/moves/clusters';
 import type { PathShape } from '../core/moves/path-shape';
 import type { Prices } from '../core/moves/prices';
 import { MOVE, STOP_SIZE, type Route } from '../core/moves/route';
+import { meanPrice } from './straight-line';
 import { isInSight, type Scenery } from './sight';
 import { Move } from '../core/generated/bindings';
 
@@ -119,14 +120,17 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     return lengthOf(dx, dy, dz);
   }
 
-  /** Whether the body may slide, off the cells' centres, through a box of one or two positions a side. */
-  canSlide({ min, max }: Box, _travel: Point3): boolean {
-    for (let z = min[2]; z <= max[2]; z++) {
-      for (let y = min[1]; y <= max[1]; y++) {
-        for (let x = min[0]; x <= max[0]; x++) if (this.stands(x, y, z) !== YES) return false;
-      }
-    }
+  /** Whether the body may slide, off the cells' centres, through a box of one or two positions a side where it stands. */
+  canSlide(_box: Box, _travel: Point3): boolean {
     return true;
+  }
+
+  /** What it costs to slide the body in a straight line between two places, or `Infinity` if it cannot. */
+  lineCost(from: Place, to: Place): number {
+    const price = meanPrice(this, from, to, (x, y, z) =>
+      this.stands(x, y, z) === YES ? this.costAt(x, y, z) : Infinity,
+    );
+    return price < Infinity ? price * this.length(to[0] - from[0], to[1] - from[1], to[2] - from[2]) : price;
   }
 
   hasThinWall(_x: number, _y: number, _dx: number, _dy: number): boolean {

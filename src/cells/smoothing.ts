@@ -1,20 +1,19 @@
 import type { CellMoves } from './cell-moves';
 import { YES, type Place } from '../core/moves/moves';
-import { straightLineCost } from './straight-line';
 
 /** A line that costs the same as the steps beside it must not lose to the rounding of their sums. */
 const TOLERANCE = 1 + 1e-9;
 
-export function canMoveStraight(moves: CellMoves, from: Place, to: Place): boolean {
-  return straightLineCost(moves, from, to) < Infinity;
-}
-
 /** Drops points wherever a straight line is legal and no dearer than the part of the path that it replaces. */
 export function smooth(moves: CellMoves, places: readonly Place[]): Place[] {
-  const canSkip = skipTest(moves, places);
-  const kept = places.length > 0 ? [0] : [];
-  for (let from = 0; from < places.length - 1;) {
-    from = farSkip(from, places.length - 1, canSkip);
+  const { turns, canSkip } = surveyOf(moves, places);
+  const kept = places.slice(0, 1).map(() => 0);
+  for (let from = 0, turn = 0; from < places.length - 1;) {
+    const anchor = from;
+    while (turns[turn] <= anchor) turn++;
+    // Lines mostly end where the path turns, so those points are tried first, and then the run that follows.
+    turn = farthest(turn - 1, turns.length - 1, (to) => canSkip(anchor, turns[to]));
+    from = farthest(Math.max(turns[turn], anchor + 1), turns[turn + 1] - 1, (to) => canSkip(anchor, to));
     // A point that is hidden from one anchor may be in sight of an earlier one.
     while (kept.length > 1 && canSkip(kept[kept.length - 2], from)) kept.pop();
     kept.push(from);
@@ -22,39 +21,69 @@ export function smooth(moves: CellMoves, places: readonly Place[]): Place[] {
   return kept.map((index) => places[index]);
 }
 
-type SkipTest = (from: number, to: number) => boolean;
-
-/** A far point that a line reaches, found by doubling and halving so that a long path is not tried point by point. */
-function farSkip(from: number, last: number, canSkip: SkipTest): number {
-  let reached = from + 1;
+/** A high number up to `last` that passes a test, found by doubling and halving; `reached` if none after it does. */
+function farthest(reached: number, last: number, passes: (next: number) => boolean): number {
   let missed = last + 1;
   for (let stride = 1; reached + 1 < missed; stride *= 2) {
     const next = missed > last ? Math.min(reached + stride, last) : (reached + missed) >> 1;
-    if (canSkip(from, next)) reached = next;
+    if (passes(next)) reached = next;
     else missed = next;
   }
   return reached;
 }
 
-function skipTest(moves: CellMoves, places: readonly Place[]): SkipTest {
-  /** For each point: the cost so far, and where the unbroken stretch, and the run of equal steps, that end there begin. */
-  const costs = [0];
-  const stretchStarts = [0];
-  const runStarts = [0];
-  for (let i = 1; i < places.length; i++) {
-    const [from, to] = [places[i - 1], places[i]];
-    const step = moves.stands(...from) === YES ? moves.stepCost(from, to) : Infinity;
-    const direct = step < Infinity ? step : straightLineCost(moves, from, to);
-    const cost = Math.min(direct, moves.leastLinkCost(from, to));
-    const goesOn = i > 1 && to.every((value, axis) => value - from[axis] === from[axis] - places[i - 2][axis]);
-    costs.push(costs[i - 1] + (cost < Infinity ? cost : 0));
-    stretchStarts.push(cost < Infinity ? stretchStarts[i - 1] : i);
-    runStarts.push(cost !== step ? i : goesOn ? runStarts[i - 1] : i - 1);
+interface Survey {
+  /** The points at which one run of equal steps ends and the next begins, and the two ends. Any other hop is a run. */
+  readonly turns: readonly number[];
+  readonly canSkip: (from: number, to: number) => boolean;
+}
+
+function surveyOf(moves: CellMoves, places: readonly Place[]): Survey {
+  const { lengths } = moves.prices;
+  const mostAxes = lengths[1] < 2 * lengths[0] ? 3 : 1;
+  const hasLinks = moves.store.links.size > 0;
+  const turns: number[] = [];
+  /** For each point, the run that leads to it. */
+  const runs = [-1];
+  const isStep: boolean[] = [];
+  for (let i = 1, heading = 0; i < places.length; i++) {
+    const from = places[i - 1];
+    const to = places[i];
+    const dx = to[0] - from[0];
+    const dy = to[1] - from[1];
+    const dz = to[2] - from[2];
+    const isPlain = dx * dx + dy * dy + dz * dz <= mostAxes && !(hasLinks && moves.leastLinkCost(from, to) < Infinity);
+    const next = isPlain ? dx + 3 * dy + 9 * dz : 0;
+    if (next !== heading || next === 0) {
+      turns.push(i - 1);
+      isStep.push(next !== 0);
+    }
+    heading = next;
+    runs.push(turns.length - 1);
   }
-  return (from, to) => {
-    if (from < stretchStarts[to]) return false;
-    const line = straightLineCost(moves, places[from], places[to]);
-    // A line along a run of steps is those steps, though its price, taken at the dearest, may say more.
-    return from >= runStarts[to] ? line < Infinity : line <= (costs[to] - costs[from]) * TOLERANCE;
+  turns.push(places.length - 1);
+
+  const lineCost = (from: number, to: number): number => moves.lineCost(places[from], places[to]);
+  /** Whether a line can follow each run, in which case its steps are legal too. Like the costs, found when needed. */
+  const slides: boolean[] = [];
+  const isClear = (run: number): boolean =>
+    (slides[run] ??= isStep[run] && lineCost(turns[run], turns[run + 1]) < Infinity);
+  const hopCosts = new Array<number>(places.length).fill(0);
+  const hopCost = (i: number): number => {
+    const from = places[i - 1];
+    const to = places[i];
+    if (isClear(runs[i]))
+      return moves.length(to[0] - from[0], to[1] - from[1], to[2] - from[2]) * moves.costAt(to[0], to[1], to[2]);
+    const step = moves.stands(...from) === YES ? moves.stepCost(from, to) : Infinity;
+    return Math.min(step < Infinity ? step : lineCost(i - 1, i), moves.leastLinkCost(from, to));
   };
+  const canSkip = (from: number, to: number): boolean => {
+    // A line along a run of steps is those steps, though its price, taken at the dearest, may say more.
+    if (runs[from + 1] === runs[to]) return isClear(runs[to]) || (isStep[runs[to]] && lineCost(from, to) < Infinity);
+    const line = lineCost(from, to);
+    let cost = 0;
+    for (let i = to; i > from && line < Infinity; i--) cost += hopCosts[i] ||= hopCost(i);
+    return cost < Infinity && line <= cost * TOLERANCE;
+  };
+  return { turns, canSkip };
 }

@@ -10,6 +10,7 @@ import { STOP_SIZE, type Route } from '../core/moves/route';
 import { costTable } from '../core/input/rules';
 import type { Costs } from '../core/query/types';
 import { Rule } from './generated/bindings';
+import { isClearLine } from './clear-line';
 import { GRID_SHAPE } from './grid-shape';
 import { Move } from '../core/generated/bindings';
 
@@ -181,9 +182,15 @@ export class GridMoves extends CellMoves<GridStore> {
     return !store.getMove(x, y, direction) && !store.getMove(x + dx, y + dy, direction ^ 4);
   }
 
+  override lineCost(from: Place, to: Place): number {
+    if (!this.isEven || this.store.barredCount > 0) return super.lineCost(from, to);
+    return isClearLine(this, from, to)
+      ? this.length(to[0] - from[0], to[1] - from[1], 0) * this.costAt(to[0], to[1])
+      : Infinity;
+  }
+
   /** A line may not cross a forbidden step either. */
   override canSlide(box: Box, travel: Point3): boolean {
-    if (!super.canSlide(box, travel)) return false;
     if (this.store.barredCount === 0) return true;
     const stepX = Math.sign(travel[0]);
     const stepY = Math.sign(travel[1]);
