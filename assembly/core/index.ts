@@ -5,6 +5,8 @@ export { columnCost, DRAFTS, fileDrafts } from './landmarks/drafts';
 export { finishColumn, nextUnreached, setColumn } from './landmarks/floods';
 export { canRepair, dropRepairs, needsRepair } from './landmarks/repairs';
 export { beginLandmarks, completeLandmarks } from './landmarks/table';
+export { ExtraTable } from './layers/extras';
+export { PAGE_BITS, Role } from './search/nodes';
 export { Action } from './search/search';
 export { FloodEntry, Keep, Move, MOVE_BITS, Outcome, Stop } from './search/state';
 export * from './tasks';

@@ -11,6 +11,7 @@ export const enum SearchFlag {
   Backward = 1,
   Canonical = 2,
   Landmarks = 4,
+  Filtered = 8,
 }
 
 export const enum AreaUse {
@@ -38,6 +39,7 @@ export function beginSearch(state: State, keep: Keep, flags: SearchFlag, maxCost
   state.placeMask = u32.MAX_VALUE;
   state.backward = (flags & SearchFlag.Backward) != 0;
   state.canonical = (flags & SearchFlag.Canonical) != 0;
+  state.isFiltered = (flags & SearchFlag.Filtered) != 0;
   state.usesLandmarks = (flags & SearchFlag.Landmarks) != 0 && landmarksHold();
   if (state.usesLandmarks) state.goalDistances.clear(state.backward);
 }
@@ -48,6 +50,16 @@ export function usesLandmarks(state: State): bool {
 
 export function addGoal(state: State, place: u32): void {
   state.addRole(place, Role.Goal);
+}
+
+export function addRole(state: State, place: u32, role: Role): void {
+  state.addRole(place, role);
+}
+
+/** Has a search pay the extras of the tables from `first` up to `end`. */
+export function setExtras(state: State, first: usize, end: usize): void {
+  state.extras = first;
+  state.extrasEnd = end;
 }
 
 export function exclude(state: State, place: u32): void {

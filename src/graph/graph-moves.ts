@@ -55,7 +55,7 @@ export class GraphMoves implements Moves {
   }
 
   readPlace(value: unknown, name: string): Place {
-    return [this.store.id(value, name), 0, 0];
+    return this.store.cell(value, name);
   }
 
   readAnyPlace(value: unknown, name: string): Place {

@@ -1,5 +1,7 @@
 import type { GoalParts, Limits, Query } from '../core/query/query';
 import type { Place } from '../core/moves/moves';
+import type { LayerStore } from '../core/layers/layer-store';
+import { applyLayerNews, type LayerFeed, type LayerNews } from './layer-feed';
 
 export interface NumberedQuery {
   readonly id: number;
@@ -12,14 +14,17 @@ export interface PackedQueries {
   readonly records: Float64Array;
   /** The goals that are not points, by the index of their query. */
   readonly goals: Map<number, GoalParts>;
+  /** Without their layers, whose ids are listed by the index of their query. */
   readonly limits: readonly Limits[];
+  readonly layerIds: Map<number, number[]>;
+  readonly layers: LayerNews;
 }
 
 const START = 1;
 const GOAL = 4;
 const RECORD_SIZE = 7;
 
-export function packQueries(queries: readonly NumberedQuery[]): PackedQueries {
+export function packQueries(queries: readonly NumberedQuery[], feed: LayerFeed): PackedQueries {
   const records = new Float64Array(queries.length * RECORD_SIZE);
   const goals = new Map<number, GoalParts>();
   queries.forEach(({ id, query: { start, goal } }, index) => {
@@ -29,14 +34,26 @@ export function packQueries(queries: readonly NumberedQuery[]): PackedQueries {
     if (goal.isPoint) records.set(goal.points[0], at + GOAL);
     else goals.set(index, goal);
   });
-  return { records, goals, limits: queries.map(({ query }) => query.limits) };
+  const layers = feed.next(new Set(queries.flatMap(({ query }) => query.limits.extra)));
+  const layerIds = new Map<number, number[]>();
+  const limits = queries.map(({ query: { limits } }, index) => {
+    if (limits.extra.length === 0) return limits;
+    layerIds.set(index, limits.extra.map((layer) => feed.idOf(layer)));
+    return { ...limits, extra: [] };
+  });
+  return { records, goals, limits, layerIds, layers };
 }
 
-export function unpackQueries({ records, goals, limits }: PackedQueries): NumberedQuery[] {
+/** @param copies the worker's layers, which this brings up to date */
+export function unpackQueries(packed: PackedQueries, copies: Map<number, LayerStore>): NumberedQuery[] {
+  const { records, goals, limits, layerIds, layers } = packed;
+  applyLayerNews(copies, layers);
   const placeAt = (at: number): Place => [records[at], records[at + 1], records[at + 2]];
   return limits.map((ownLimits, index) => {
     const at = index * RECORD_SIZE;
     const goal = goals.get(index) ?? { points: [placeAt(at + GOAL)], areas: [], isPoint: true };
-    return { id: records[at], query: { start: placeAt(at + START), goal, limits: ownLimits } };
+    const extra = layerIds.get(index)?.map((id) => copies.get(id) as LayerStore);
+    const query = { start: placeAt(at + START), goal, limits: extra ? { ...ownLimits, extra } : ownLimits };
+    return { id: records[at], query };
   });
 }

@@ -1,4 +1,5 @@
 import type { Solver } from '../core/query/solver';
+import { LayerFeed } from './layer-feed';
 import type { Reply } from './messages';
 import type { Ticket } from './order';
 import type { PackedPaths } from './packed-paths';
@@ -23,6 +24,7 @@ export class WorkerSlot {
   #thread: Thread | undefined;
   /** Present once the worker is ready. */
   #feed: UpdateFeed | undefined;
+  #layers = new LayerFeed();
   #failedStarts = 0;
   /** Settles when every worker that has left this slot has stopped. */
   #stopped: Promise<unknown> = Promise.resolve();
@@ -64,7 +66,7 @@ export class WorkerSlot {
     try {
       const update = this.#feed?.next();
       if (update) thread.send({ type: 'update', update }, buffersOf(update.patch));
-      if (tickets.length > 0) thread.send({ type: 'search', queries: packQueries(tickets) });
+      if (tickets.length > 0) thread.send({ type: 'search', queries: packQueries(tickets, this.#layers) });
     } catch (error) {
       this.#lose(error as Error);
     }
@@ -96,6 +98,7 @@ export class WorkerSlot {
     if (reply.type === 'paths') return this.events.answered(reply.paths);
     this.#failedStarts = 0;
     this.#feed = new UpdateFeed(this.solver);
+    this.#layers = new LayerFeed();
     this.events.ready();
   }
 

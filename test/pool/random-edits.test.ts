@@ -42,9 +42,9 @@ async function play({ steps, ...scenario }: Scenario, setup: Setup): Promise<num
     } else if (step.call === 'findPath' && index >= steps.length / 4) {
       const { start, goal, options } = step;
       local ??= await localPoolOf(contender.finder as unknown as Finder<unknown>);
-      const path = await local.pool.findPath(start, goal, options);
+      const path = await local.pool.findPath(start, goal, contender.real(options) as never);
       new ExpectedPath(oracle, start, goal, options).check(path as never);
-      if (setup.algorithm === 'astar') expect(path).toEqual(contender.finder.findPath(start, goal, options));
+      if (setup.algorithm === 'astar') expect(path).toEqual(contender.finder.findPath(start, goal, contender.real(options)));
     }
   }
   await local?.pool.close();

@@ -12,6 +12,10 @@ export const enum Role {
   Goal = 1,
   /** A place from which a space's shortcuts would pass a goal by. */
   Gate = 2,
+  /** A place that a search leaves only if it began there. */
+  StopAt = 4,
+  /** A place where a search does not end. */
+  NoStop = 8,
 }
 
 /** A node's record. Records of earlier searches count as unseen, so only a wrap of the counter clears them. */

@@ -83,6 +83,10 @@ export class OpenList {
     this.file(key, place);
   }
 
+  pushByCall(key: f64, place: u32): void {
+    this.push(key, place);
+  }
+
   /** Empties the stack, oldest first, and closes it until the next pop. */
   private fileTies(): void {
     for (let tie: u32 = 0; tie < this.tieCount; tie++) this.file(this.key, load<u32>(this.ties + tie * sizeof<u32>()));

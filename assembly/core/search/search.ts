@@ -13,9 +13,16 @@
 //
 // It expands the lowest cost plus bound first and, of equals, the node that was queued or improved last. It never
 // reopens a node, so a path is the cheapest only if the bound falls by no more than a move costs.
+//
+// No space knows of extras. Every way into a place pays the same, so a node is closed at its cost without the extra and
+// then queued once more, with it. A backward search pays as it leaves.
 
-import { BY_LINK, FROM_SOURCE, Node } from './nodes';
+import { extraAt } from '../layers/extras';
+import { BY_LINK, FROM_SOURCE, Node, Role } from './nodes';
 import { FloodEntry, Keep, Move, MOVE_BITS, Outcome, State, Stop } from './state';
+
+/** Marks the second entry of a place that has an extra. */
+const PAYS: u32 = 1 << 31;
 
 /** What the host may ask of a space's driver. */
 export const enum Action {
@@ -46,7 +53,7 @@ export class Search<Space> extends State {
   addSource(place: u32): void {
     if (isDefined(this.moves.begin)) this.moves.begin(this);
     this.bound.seal();
-    this.hasGoal = this.rolePlaces.bytes + this.goalAreas.bytes > 0;
+    this.hasGoal = this.keep != Keep.Flood && this.rolePlaces.bytes + this.goalAreas.bytes > 0;
     this.hasBegun = false;
     this.outcome = Outcome.Running;
     this.offer(place, place, 0, FROM_SOURCE);
@@ -130,12 +137,13 @@ export class Search<Space> extends State {
   @inline private advance(): Outcome {
     const open = this.open;
     while (!open.isEmpty) {
-      const place = open.pop();
+      const entry = open.pop();
+      const place = entry & ~PAYS;
       const node = this.nodes.peek(place);
-      // An improved node is queued again rather than moved, so its older entries come up after it is closed.
-      if (node.isClosed) continue;
-      const cost = node.cost;
       const estimate = open.key;
+      const cost = this.isFiltered ? this.withExtra(entry, node) : node.cost;
+      // An improved node is queued again rather than moved, so its older entries come up after it is closed.
+      if (reinterpret<i64>(cost) < 0) continue;
       if (estimate > this.maxCost) {
         if (this.keep == Keep.Path) return Outcome.Limit;
         if (cost > this.maxCost) {
@@ -143,21 +151,43 @@ export class Search<Space> extends State {
           continue;
         }
       }
-      node.cost = -cost;
+      node.cost = -abs(node.cost);
       this.current = place;
       this.cost = cost;
       this.arrival = node.arrival;
       this.estimate = estimate;
       if (this.keep == Keep.Flood) this.addToFlood(place, node);
-      else if (this.keep == Keep.Closest) this.keepIfCloser(place, cost);
+      else if (this.keep == Keep.Closest && this.mayEndAt(place)) this.keepIfCloser(place, cost);
       // The bound is 0 at a goal, which rules out nearly every node at once.
-      return estimate == cost && this.hasGoal && this.isGoal(place) ? Outcome.Found : Outcome.Running;
+      if ((estimate == cost || entry != place) && this.hasGoal && this.isGoal(place)) return Outcome.Found;
+      if (!this.isFiltered || this.leaves(place)) return Outcome.Running;
     }
     return this.passedOver ? Outcome.Limit : Outcome.Exhausted;
   }
 
+  /** The cost of the node of an entry that was just popped. It is negative if this is not the node's turn. */
+  private withExtra(entry: u32, node: Node): f64 {
+    const cost = node.cost;
+    if (this.backward || node.arrival == FROM_SOURCE || (node.isClosed && entry < PAYS)) return cost;
+    const extra = extraAt(this.extras, this.extrasEnd, entry & ~PAYS & this.placeMask);
+    if (extra == 0 || entry >= PAYS) return abs(cost) + extra;
+    this.open.pushByCall(this.open.key + extra, entry | PAYS);
+    return (node.cost = -cost);
+  }
+
+  /** Whether the search may go on from the current node. If so, its cost is made that of leaving. */
+  private leaves(place: u32): bool {
+    if (this.backward) this.cost += extraAt(this.extras, this.extrasEnd, place & this.placeMask);
+    return this.arrival == FROM_SOURCE || !(this.nodes.peek(place & this.placeMask).role & Role.StopAt);
+  }
+
+  @inline private mayEndAt(place: u32): bool {
+    return !(this.nodes.peek(place & this.placeMask).role & Role.NoStop);
+  }
+
   private isGoal(place: u32): bool {
-    return this.nodes.peek(place & this.placeMask).isGoal || this.moves.gap(this.goalAreas, place) == 0;
+    if (this.nodes.peek(place & this.placeMask).isGoal) return true;
+    return this.mayEndAt(place) && this.moves.gap(this.goalAreas, place) == 0;
   }
 
   private keepIfCloser(place: u32, cost: f64): void {

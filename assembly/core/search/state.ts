@@ -78,6 +78,9 @@ export class State {
   keep: Keep;
   /** The landmark column that a flood is for, or -1. */
   column: i32;
+  /** Where its list of tables of extras begins and ends. */
+  extras: usize;
+  extrasEnd: usize;
 
   /** The move that led to the current node. */
   arrival: u8;
@@ -85,6 +88,8 @@ export class State {
   /** Whether a space may leave out a move when an equally cheap way, in its canonical order, passes this node by. */
   canonical: bool;
   usesLandmarks: bool;
+  /** Whether places may have extras, or the role `StopAt`. A space must then queue each such place that it passes. */
+  isFiltered: bool;
   /** Whether the space may take shortcuts of its own, which pass many places in one move. */
   takesShortcuts: bool;
   hasGoal: bool;
@@ -147,6 +152,7 @@ export class State {
     this.closestGap = Infinity;
     this.closestCost = Infinity;
     this.column = -1;
+    this.extrasEnd = 0;
     this.takesShortcuts = false;
     this.expanded = 0;
     this.passedOver = false;

@@ -24,7 +24,7 @@ export const enum Plane {
   StopsDown,
   Count,
 }
-/** Where the first plane starts. */
+/** Where the map's own planes start. A query with cost layers runs on a copy, on which they are drawn. */
 export let planes: usize = 0;
 export let planeBytes: usize = 0;
 
@@ -62,6 +62,15 @@ export function allocate(columnCount: i32, rowCount: i32): void {
   terrains = take(stride * (wholeHeight + 2) + 16) + stride + 8;
   stripBits = 3 + 32 - clz(max(width, 8) - 1);
   stripMask = (1 << stripBits) - 1;
+}
+
+export function planesBytes(): usize {
+  return Plane.Count * planeBytes;
+}
+
+export function usePlanes(address: usize): void {
+  columns += address + rowBytes - rows;
+  rows = address + rowBytes;
 }
 
 export function placeCount(): u32 {

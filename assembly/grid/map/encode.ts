@@ -2,7 +2,7 @@ import { hasLinks, nextLink } from '../../cells/links';
 import { RolePlace, State } from '../../core/search/state';
 import { bordersIn, hasBorders } from './borders';
 import { cellAt, columnBytes, columns, height, MARGIN, PRICE_ROW, PRICES } from './cells';
-import { Plane, planeBytes, rowBytes, rows, setMarked, setOpen, width, xOf, yOf } from './cells';
+import { Plane, planeBytes, planesAddress, rowBytes, rows, setMarked, setOpen, width, xOf, yOf } from './cells';
 import { doubtRegion, hasRegions, joinRegions } from './regions';
 import { refreshStops } from './stops';
 
@@ -15,7 +15,7 @@ export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
   for (let y = max(minY - reach, 0) & ~7; y <= min(maxY + reach, height - 1); y += 8) {
     for (let x = max(minX - reach, 0) & ~7; x <= min(maxX + reach, width - 1); x += 8) {
       const tile = readTile(x, y);
-      const before = tileAt(x, y);
+      const before = tileAt(rows, x, y);
       openCount += <i32>(popcnt(tile) - popcnt(before));
       cornerCount += cornersIn(tile) - cornersIn(before);
       if (hasRegions()) flipOneByOne(x, y, tile, tile ^ before);
@@ -37,11 +37,11 @@ function cornersIn(tile: u64): i32 {
   return <i32>popcnt((edges ^ (edges >> 8)) & 0x007f7f7f7f7f7f7f);
 }
 
-/** A tile as it is encoded now. */
-function tileAt(x: i32, y: i32): u64 {
+/** A tile of a plane, as it is encoded now. */
+function tileAt(firstRow: usize, x: i32, y: i32): u64 {
   let tile: u64 = 0;
   for (let row = 0; row < 8; row++)
-    tile |= (<u64>load<u8>(rows + (y + row) * rowBytes + ((x + MARGIN) >> 3))) << (8 * row);
+    tile |= (<u64>load<u8>(firstRow + (y + row) * rowBytes + ((x + MARGIN) >> 3))) << (8 * row);
   return tile;
 }
 
@@ -104,6 +104,17 @@ export function setAvoided(minX: i32, minY: i32, maxX: i32, maxY: i32, avoided: 
       setOpen(x, y, !avoided && isPassable(load<u8>(cellAt(x, y))) != 0);
   }
   refreshStops(max(minX, 0), max(minY, 0), min(maxX, width - 1), min(maxY, height - 1), 1);
+}
+
+/** Copies the map's own tile to the planes in use, and there closes some positions and makes others borders. */
+export function stencilTile(x: i32, y: i32, closedLow: u32, closedHigh: u32, bordersLow: u32, bordersHigh: u32): void {
+  for (let plane = Plane.Open; plane < Plane.StopsUp; plane++) {
+    let tile = tileAt(planesAddress() + plane * planeBytes + rowBytes, x, y);
+    if (plane == Plane.Open) tile &= ~(((<u64>closedHigh) << 32) | closedLow);
+    if (plane == Plane.Borders) tile |= ((<u64>bordersHigh) << 32) | bordersLow;
+    writeTile(plane, x, y, tile);
+  }
+  refreshStops(x, y, min(x + 7, width - 1), min(y + 7, height - 1), 1);
 }
 
 /** Has jumps stop at a position, or no longer. */

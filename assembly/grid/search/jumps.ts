@@ -59,7 +59,7 @@ export class GridJumps extends SteppingSpace {
   @inline expand(search: Search<GridJumps>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place);
-    if (evenPrices == 0 && isBorder(x, y)) {
+    if ((evenPrices == 0 || search.isFiltered) && isBorder(x, y)) {
       this.offerSteps<GridJumps>(
         search,
         place,

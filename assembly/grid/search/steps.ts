@@ -51,7 +51,7 @@ export class GridSteps extends SteppingSpace {
   @inline expand(search: Search<GridSteps>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place);
-    const isAmidEquals = evenPrices != 0 || !isBorder(x, y);
+    const isAmidEquals = (evenPrices != 0 && !search.isFiltered) || !isBorder(x, y);
     if (search.canonical && isAmidEquals && !anyBarred) {
       this.offerCanonical(search, place, cost, x, y, Successors.worthTaking(View.at(x, y), Pruning.Canonical, arrival));
     } else {

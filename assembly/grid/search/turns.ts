@@ -30,7 +30,8 @@ export class GridTurns extends GridSpace {
     let ahead: u32 = 0xff;
     if (node != place) {
       ahead = 1 << (<u32>arrival);
-      const isCheapest = cost <= search.nodes.peek(place + LEAST * layer).cost;
+      // The node's own record, like the least, leaves out the place's extra.
+      const isCheapest = -search.nodes.peek(node).cost <= search.nodes.peek(place + LEAST * layer).cost;
       successors &= isCheapest ? ~(1 << ((<u32>arrival) ^ 4)) : ahead;
     }
 

@@ -1,5 +1,6 @@
 import { FloodEntry, type Flood } from '../search/engine';
 import type { Moves } from '../moves/moves';
+import type { PointSet } from '../moves/point-set';
 import { parentsToRoute } from '../moves/route';
 import { FloodIndex } from './flood-index';
 import type { AnyPoint } from '../moves/path-shape';
@@ -26,9 +27,11 @@ export class FloodField implements Field<AnyPoint, unknown> {
   readonly #hasHeadings: boolean;
   readonly #doubles: Float64Array;
   readonly #entries: Int32Array;
+  readonly #noStop: PointSet | undefined;
   #index: FloodIndex | undefined;
 
-  constructor(moves: Moves, flood: Flood, backward: boolean) {
+  constructor(moves: Moves, flood: Flood, backward: boolean, noStop: PointSet | undefined) {
+    this.#noStop = noStop;
     this.#moves = moves;
     this.#backward = backward;
     this.#hasHeadings = moves.turnCost > 0;
@@ -37,7 +40,7 @@ export class FloodField implements Field<AnyPoint, unknown> {
   }
 
   costAt(point: unknown): number {
-    const entry = this.#find(point);
+    const entry = this.#findEnd(point);
     return entry < 0 ? Infinity : this.#costOf(entry);
   }
 
@@ -47,7 +50,7 @@ export class FloodField implements Field<AnyPoint, unknown> {
   }
 
   path(point: unknown): AnyPath {
-    const first = this.#find(point);
+    const first = this.#findEnd(point);
     if (first < 0) return noPath('unreachable', 0);
     const entries = this.#entries;
     const chain: number[] = [];
@@ -63,7 +66,7 @@ export class FloodField implements Field<AnyPoint, unknown> {
   *[Symbol.iterator](): Iterator<[AnyPoint, number]> {
     const count = this.#entries.length / FloodEntry.integers;
     for (let entry = 0; entry < count; entry++) {
-      if (!this.#hasHeadings || this.#firstAtPlaceOf(entry) === entry)
+      if ((!this.#hasHeadings || this.#firstAtPlaceOf(entry) === entry) && !this.#isNoStop(entry))
         yield [this.#pointOf(entry), this.#costOf(entry)];
     }
   }
@@ -75,6 +78,17 @@ export class FloodField implements Field<AnyPoint, unknown> {
   #find(point: unknown): number {
     const place = this.#moves.readAnyPlace(point, 'point');
     return this.#lookUp(place[0], place[1], place[2]);
+  }
+
+  #findEnd(point: unknown): number {
+    const entry = this.#find(point);
+    return entry >= 0 && !this.#backward && this.#isNoStop(entry) ? -1 : entry;
+  }
+
+  #isNoStop(entry: number): boolean {
+    const entries = this.#entries;
+    const at = entry * FloodEntry.integers;
+    return this.#noStop?.touches(entries[at + FloodEntry.x], entries[at + FloodEntry.y], entries[at + FloodEntry.z]) ?? false;
   }
 
   #firstAtPlaceOf(entry: number): number {

@@ -44,12 +44,12 @@ export function readCell(value: unknown, dimensions: 2 | 3, name: string): Point
 }
 
 /** A point as a user would write it, for error messages. */
-export function describePoint(point: Point3, dimensions: 2 | 3): string {
-  return describeValue(point.slice(0, dimensions));
+export function describePoint(point: Point3, dimensions: 1 | 2 | 3): string {
+  return describeValue(dimensions === 1 ? point[0] : point.slice(0, dimensions));
 }
 
 /** The error for a point whose coordinates are numbers, but not the right ones. */
-export function wrongCoordinates(point: Point3, dimensions: 2 | 3, expected: string, name: string): RangeError {
+export function wrongCoordinates(point: Point3, dimensions: 1 | 2 | 3, expected: string, name: string): RangeError {
   return new RangeError(`${name} is ${describePoint(point, dimensions)}; expected ${expected}`);
 }
 

@@ -26,6 +26,15 @@ export function volumeOf({ min, max }: Box): number {
   return (max[0] - min[0] + 1) * (max[1] - min[1] + 1) * (max[2] - min[2] + 1);
 }
 
+/** Visits the cells of a box, x fastest. */
+export function forEachCell({ min, max }: Box, visit: (x: number, y: number, z: number) => unknown): void {
+  for (let z = min[2]; z <= max[2]; z++) {
+    for (let y = min[1]; y <= max[1]; y++) {
+      for (let x = min[0]; x <= max[0]; x++) visit(x, y, z);
+    }
+  }
+}
+
 /** Copies a user's size as three whole numbers of 1 or more. A grid is one cell deep. */
 export function readSize(value: unknown, dimensions: 2 | 3): Point3 {
   const size = readCell(value, dimensions, 'size');
@@ -35,7 +44,7 @@ export function readSize(value: unknown, dimensions: 2 | 3): Point3 {
 }
 
 /** Reads a box on a map from its two corners. */
-export function readCorners(map: CellReader, min: unknown, max: unknown, dimensions: 2 | 3): Box {
+export function readCorners(map: CellReader, min: unknown, max: unknown, dimensions: 1 | 2 | 3): Box {
   const box = { min: map.cell(min, 'min'), max: map.cell(max, 'max') };
   if (sizeOf(box).some((side) => side < 1)) {
     throw wrongCoordinates(box.max, dimensions, `no coordinate below min ${describePoint(box.min, dimensions)}`, 'max');

@@ -1,3 +1,4 @@
+import type { Point3 } from '../input/points';
 import type { Journal } from './journal';
 
 /**
@@ -10,5 +11,11 @@ export const STORE: unique symbol = /* @__PURE__ */ Symbol('store');
 
 /** A public map of any kind. @internal */
 export interface AnyMap {
-  readonly [STORE]: { readonly journal: Journal };
+  readonly [STORE]: {
+    readonly journal: Journal;
+    /** How many of a place's three numbers it uses. */
+    readonly axes: 1 | 2 | 3;
+    /** Reads a user's point, which must be on the map. */
+    cell(value: unknown, name: string): Point3;
+  };
 }

@@ -2,17 +2,19 @@ import { checkKeys, checkNumber } from '../input/checks';
 import { checkSignal, findInBackground } from '../slices/background';
 import { finish, unlimited } from '../slices/budget';
 import type { Field } from '../fields/field';
+import { filteredCost, filterOf } from '../layers/filter';
 import { BaseFinder, SOLVER } from './base-finder';
 import type { MovesSolver } from './moves-solver';
 import type { Path } from './path';
-import { PATH_OPTIONS, readGoal, readLimits, readPlaces, readQuery, type Call } from './query';
+import { FILTER_OPTIONS, PATH_OPTIONS, readGoal, readLimits, readPlaces, readQuery, type Call } from './query';
 import type { AsyncPathOptions, FieldOptions, Goal, NearestOptions, PathOptions, ReachOptions } from './types';
 
 const FIND_PATH: Call = { name: 'findPath', options: PATH_OPTIONS };
 const FIND_PATH_ASYNC: Call = { name: 'findPathAsync', options: [...PATH_OPTIONS, 'signal'] };
-const IS_REACHABLE: Call = { name: 'isReachable', options: ['avoid'] };
-const FIELD_TO: Call = { name: 'fieldTo', options: ['maxCost', 'avoid'] };
-const FIELD_FROM: Call = { name: 'fieldFrom', options: ['maxCost', 'avoid'] };
+const IS_REACHABLE: Call = { name: 'isReachable', options: FILTER_OPTIONS };
+const COST_OF: Call = { name: 'costOf', options: FILTER_OPTIONS };
+const FIELD_TO: Call = { name: 'fieldTo', options: ['maxCost', ...FILTER_OPTIONS] };
+const FIELD_FROM: Call = { name: 'fieldFrom', options: ['maxCost', ...FILTER_OPTIONS] };
 
 /** A path, or its points. */
 export type PathOrPoints<Point> = { readonly points: readonly Point[] } | readonly Point[];
@@ -80,8 +82,9 @@ export abstract class Finder<Point, Input = Point, Position = Input> extends Bas
   }
 
   /** What a path costs on the map as it is now; `Infinity` once a step is illegal. */
-  costOf(path: PathOrPoints<Input>): number {
+  costOf(path: PathOrPoints<Input>, options?: ReachOptions<Input>): number {
     const { moves } = this[SOLVER];
-    return moves.costOf(readPlaces(moves, path));
+    const places = readPlaces(moves, path);
+    return filteredCost(moves, places, filterOf(moves, readLimits(moves, options, COST_OF), places[0]));
   }
 }

@@ -11,7 +11,7 @@ import type { Interleaving } from './interleaving';
 import type { AnyMap } from '../map/store';
 import type { Route } from '../moves/route';
 import type { Recipe, Solver } from './solver';
-import { avoidedBy } from './target';
+import { filteredCost, filterOf } from '../layers/filter';
 import { Move } from '../generated/bindings';
 
 /** A paused search whose path is broken by edits this many times runs on without a pause, so that it does end. */
@@ -60,7 +60,7 @@ export class MovesSolver implements Solver<Route>, Searcher {
   }
 
   /**
-   * Finds a path, pausing whenever the budget is spent. If the map was edited meanwhile, a path is checked and priced
+   * Finds a path, pausing whenever the budget is spent. If the map or a layer was edited meanwhile, a path is checked and priced
    * again, and a failure is tried once more.
    */
   *solve(query: Query, budget: Budget): Job<Answer> {
@@ -72,9 +72,10 @@ export class MovesSolver implements Solver<Route>, Searcher {
         // Edits made during these pauses are taken in all at once afterwards, so that they cannot outrun the work.
         for (const { version } = journal; budget.timed && !this.engine.catchUp(version);) yield;
         run = this.#begin(query.limits, budget, query);
-        const { version } = journal;
+        const { extras } = run.filter;
+        const [version, layersVersion] = [journal.version, extras?.version];
         const answer = yield* run.findPath(query);
-        if (journal.version === version) return answer;
+        if (journal.version === version && extras?.version === layersVersion) return answer;
         if (answer.route && !this.#reprice(answer, answer.route, query)) broken++;
         else if (answer.status === 'found' || failed) return answer;
         else failed = true;
@@ -95,7 +96,7 @@ export class MovesSolver implements Solver<Route>, Searcher {
   field(goal: GoalParts, limits: Limits, backward: boolean): FloodField {
     return this.#withFallback(() => {
       const run = this.#begin(limits, unlimited(), backward ? undefined : { start: goal.points[0] });
-      return new FloodField(this.moves, finish(run.flood(goal, backward)), backward);
+      return new FloodField(this.moves, finish(run.flood(goal, backward)), backward, run.filter.noStop);
     });
   }
 
@@ -139,8 +140,9 @@ export class MovesSolver implements Solver<Route>, Searcher {
   #reprice(answer: Answer, route: Route, { start, goal, limits }: Query): boolean {
     const { moves } = this;
     const places = readPlaces(moves, moves.shape.pointsOf(route), 'readAnyPlace');
-    const avoided = avoidedBy(moves, limits.avoid, start);
-    answer.cost = moves.costOf(places, avoided);
+    const filter = filterOf(moves, limits, start);
+    const { avoided } = filter;
+    answer.cost = filteredCost(moves, places, filter);
     if (answer.cost === Infinity || answer.cost > limits.maxCost * COST_TOLERANCE) return false;
     // A hop between neighbours may have changed from a step to a link, or back.
     const stops = places.flatMap((to, i) => [...to, i > 0 ? moves.moveBetween(places[i - 1], to, avoided) : Move.Step]);

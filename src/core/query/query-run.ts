@@ -1,11 +1,12 @@
 import type { Engine, Flood, Search, Task } from '../search/engine';
 import { MAX_SCANNED, NO, UNKNOWN, YES, type Bound, type Moves, type Place } from '../moves/moves';
+import { filterOf, type Filter } from '../layers/filter';
 import type { PointSet } from '../moves/point-set';
 import type { Budget, Job } from '../slices/budget';
 import { noRoute, type Answer, type PathStatus } from './path';
 import type { GoalParts, Limits, Query } from './query';
 import type { Interleaving } from './interleaving';
-import { aimsOf, avoidedBy, hasRoom, approachedBy, priceOfListing, targetAt, targetOf, type Target } from './target';
+import { aimsOf, hasRoom, approachedBy, priceOfListing, targetAt, targetOf, type Target } from './target';
 import { Keep, Outcome } from '../generated/bindings';
 
 /** A path that costs `maxCost` is found even though its rounded steps add up to a hair more. */
@@ -26,7 +27,9 @@ export interface Searcher {
 export class QueryRun {
   expanded = 0;
   readonly #moves: Moves;
-  readonly #avoided: PointSet | undefined;
+  readonly filter: Filter;
+  /** Where no path may end. */
+  readonly #noEnd: PointSet | undefined;
 
   constructor(
     private readonly searcher: Searcher,
@@ -35,7 +38,8 @@ export class QueryRun {
     start?: Place,
   ) {
     this.#moves = searcher.moves;
-    this.#avoided = avoidedBy(searcher.moves, limits.avoid, start);
+    this.filter = filterOf(searcher.moves, limits, start);
+    this.#noEnd = this.filter.noStop ?? this.filter.avoided;
   }
 
   *findPath({ start, goal }: Query): Job<Answer> {
@@ -44,7 +48,7 @@ export class QueryRun {
     const stands = moves.isLoaded(start) ? moves.stands(start[0], start[1], start[2]) : UNKNOWN;
     if (stands === NO) return noRoute('blocked-start', 0);
 
-    const target = targetOf(moves, goal, this.#avoided);
+    const target = targetOf(moves, goal, this.#noEnd);
     const isEmpty = target.places.length + target.areas.length === 0;
     const isBlocked = isEmpty && goal.isPoint && !target.undecided;
     if (stands === UNKNOWN) return noRoute(isBlocked ? 'blocked-goal' : 'unloaded', 0);
@@ -66,7 +70,7 @@ export class QueryRun {
 
   /** Whether a path exists, if the engine knows without a search. */
   connects({ start, goal }: Query): boolean | undefined {
-    if (this.#avoided || !goal.isPoint || !this.searcher.interleaving) return undefined;
+    if (this.#noEnd || this.filter.stopAt || !goal.isPoint || !this.searcher.interleaving) return undefined;
     if (this.#moves.stands(...start) !== YES || this.#moves.stands(...goal.points[0]) !== YES) return undefined;
     return this.searcher.engine.connects(start, goal.points);
   }
@@ -75,11 +79,11 @@ export class QueryRun {
   *flood(goal: GoalParts, backward: boolean): Job<Flood> {
     const sources: number[] = [];
     const add = (x: number, y: number, z: number): void => {
-      if (this.#moves.stands(x, y, z, this.#avoided) === YES) sources.push(x, y, z);
+      if (this.#moves.stands(x, y, z, this.#noEnd) === YES) sources.push(x, y, z);
     };
     for (const point of goal.points) add(...point);
     for (const area of goal.areas) this.#moves.forEachIn(area, add);
-    const task: Task = { ...this.#task(sources, targetAt([]), NO_BOUND, backward), keep: Keep.Flood };
+    const task = this.#task(sources, targetAt([]), NO_BOUND, backward, 1, Keep.Flood);
     const search = this.searcher.engine.open(task);
     try {
       yield* this.#advance(search, Infinity);
@@ -99,7 +103,7 @@ export class QueryRun {
     } finally {
       search.close(this.budget.timed);
     }
-    const listed = targetOf(moves, goal, this.#avoided, MAX_SCANNED);
+    const listed = targetOf(moves, goal, this.#noEnd, MAX_SCANNED);
     if (listed.places.length === 0) return noRoute(listed.undecided ? 'unloaded' : 'unreachable', this.expanded);
     return yield* this.#race(start, goal, listed, weight);
   }
@@ -149,7 +153,7 @@ export class QueryRun {
     const { maxCost, maxExpansions } = this.limits;
     // Nothing is closer to a blocked goal than the standing room beside it, so reaching that settles the matter.
     if (status === 'blocked-goal' && maxExpansions === Infinity && moves.placesBeside) {
-      const beside = moves.placesBeside(goal.points[0], this.#avoided);
+      const beside = moves.placesBeside(goal.points[0], this.#noEnd);
       const answer = beside.length > 0 ? yield* this.#race(start, goal, targetAt(beside), 1) : undefined;
       if (answer?.status === 'found') return { ...answer, status };
     }
@@ -157,8 +161,8 @@ export class QueryRun {
     const aims = aimsOf(moves, goal);
     const weight = maxExpansions < Infinity && maxCost === Infinity ? this.limits.weight : 1;
     const bound = maxExpansions < Infinity ? moves.bound(aims, false) : NO_BOUND;
-    const task = this.#task(start, status ? targetAt([]) : target, bound, false, weight);
-    const search = this.searcher.engine.open({ ...task, keep: Keep.Closest, closestTo: approachedBy(moves, aims) });
+    const task = this.#task(start, status ? targetAt([]) : target, bound, false, weight, Keep.Closest);
+    const search = this.searcher.engine.open({ ...task, closestTo: approachedBy(moves, aims) });
     try {
       // With an empty goal no place is closer than the start.
       yield* this.#advance(search, goal.points.length + goal.areas.length > 0 ? maxExpansions : 0);
@@ -180,7 +184,8 @@ export class QueryRun {
     }
   }
 
-  #task(sources: readonly number[], { places, areas }: Target, bound: Bound, backward: boolean, weight = 1): Task {
+  #task(sources: readonly number[], { places, areas }: Target, bound: Bound, backward: boolean, weight = 1, keep = Keep.Path): Task {
+    const { avoided, stopAt, noStop, extras } = this.filter;
     const maxCost = this.limits.maxCost * this.#moves.unit * COST_TOLERANCE;
     const mayReorder = this.searcher.interleaving !== undefined;
     return {
@@ -191,8 +196,9 @@ export class QueryRun {
       bound,
       weight,
       maxCost,
-      avoided: this.#avoided,
-      keep: Keep.Path,
+      avoided,
+      filter: extras || stopAt || (noStop && (areas.length > 0 || keep === Keep.Closest)) ? this.filter : undefined,
+      keep,
       closestTo: [],
       mayReorder,
     };
@@ -200,7 +206,8 @@ export class QueryRun {
 
   #answerOf(search: Search, status: PathStatus): Answer {
     const route = search.route();
-    return { status, cost: this.#moves.price(route), expanded: this.expanded, route };
+    const cost = this.#moves.price(route) + (this.filter.extras?.price(route) ?? 0);
+    return { status, cost, expanded: this.expanded, route };
   }
 
   #resultOf(search: Search, goal: GoalParts, target: Target): Answer {
@@ -213,10 +220,10 @@ export class QueryRun {
     const moves = this.#moves;
     if (search.outcome === Outcome.Found) return 'found';
     if (search.outcome === Outcome.Exhausted && !moves.streamed) return 'unreachable';
-    const room = hasRoom(moves, target, this.#avoided);
+    const room = hasRoom(moves, target, this.#noEnd);
     if (room !== YES) return room === NO ? 'unreachable' : 'unloaded';
     if (search.outcome !== Outcome.Exhausted) return 'limit';
-    const isUndecided = search.undecided || targetOf(moves, goal, this.#avoided, MAX_SCANNED).undecided;
+    const isUndecided = search.undecided || targetOf(moves, goal, this.#noEnd, MAX_SCANNED).undecided;
     return isUndecided ? 'unloaded' : 'unreachable';
   }
 }

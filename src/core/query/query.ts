@@ -1,10 +1,12 @@
 import { checkBoolean, checkKeys, checkNumber, checkWhole } from '../input/checks';
+import { readLayers, type FilterOptions } from '../layers/filter';
 import type { Area } from '../moves/area';
 import type { Moves, Place } from '../moves/moves';
 import { checkIterable } from '../input/rules';
 import type { PathOptions } from './types';
 
-export const PATH_OPTIONS: readonly string[] = ['closest', 'maxCost', 'maxExpansions', 'avoid', 'weight'];
+export const FILTER_OPTIONS: readonly string[] = ['avoid', 'extra', 'stopAt', 'noStop'];
+export const PATH_OPTIONS: readonly string[] = ['closest', 'maxCost', 'maxExpansions', ...FILTER_OPTIONS, 'weight'];
 
 /** Squares of larger coordinates could overflow. */
 const MAX_COORDINATE = 1e150;
@@ -19,22 +21,21 @@ export interface GoalParts {
   readonly isPoint: boolean;
 }
 
-export interface Limits {
+export interface Limits extends FilterOptions {
   readonly closest: boolean;
   readonly maxCost: number;
   readonly maxExpansions: number;
   readonly weight: number;
-  readonly avoid: readonly Place[];
 }
 
-/** A query's arguments, checked and copied. It is plain data, so it can wait in a queue or go to a worker. */
+/** A query's arguments, checked and copied. But for its layers it is plain data, so it can wait in a queue or go to a worker. */
 export interface Query {
   readonly start: Place;
   readonly goal: GoalParts;
   readonly limits: Limits;
 }
 
-const NO_LIMITS: Limits = { closest: false, maxCost: Infinity, maxExpansions: Infinity, weight: 1, avoid: [] };
+const NO_LIMITS: Limits = { closest: false, maxCost: Infinity, maxExpansions: Infinity, weight: 1, avoid: [], stopAt: [], noStop: [], extra: [] };
 
 export function readQuery(moves: Moves, start: unknown, goal: unknown, options: unknown, call: Call): Query {
   return {
@@ -58,19 +59,30 @@ export function readLimits(moves: Moves, options: unknown, call: Call): Limits {
     maxCost = Infinity,
     maxExpansions = Infinity,
     weight = 1,
-    avoid = [],
+    avoid,
+    stopAt,
+    noStop,
+    extra,
   } = options as PathOptions<unknown>;
-  const places: Place[] = [];
-  for (const point of checkIterable(avoid, 'avoid', 'points'))
-    places.push(moves.readAnyPlace(point, 'a point to avoid'));
   return {
     closest: checkBoolean(closest, 'closest'),
     maxCost: checkNumber(maxCost, 0, Infinity, 'maxCost'),
     maxExpansions:
       maxExpansions === Infinity ? Infinity : checkWhole(maxExpansions, 0, Number.MAX_SAFE_INTEGER, 'maxExpansions'),
     weight: Math.min(checkNumber(weight, 1, Infinity, 'weight'), MAX_WEIGHT),
-    avoid: places,
+    avoid: readPoints(moves, avoid, 'avoid', 'a point to avoid'),
+    stopAt: readPoints(moves, stopAt, 'stopAt', 'a point of stopAt'),
+    noStop: readPoints(moves, noStop, 'noStop', 'a point of noStop'),
+    extra: extra === undefined ? [] : readLayers(moves, extra),
   };
+}
+
+function readPoints(moves: Moves, points: unknown, option: string, name: string): Place[] {
+  const places: Place[] = [];
+  if (points !== undefined) {
+    for (const point of checkIterable(points, option, 'points')) places.push(moves.readAnyPlace(point, name));
+  }
+  return places;
 }
 
 export function readGoal(moves: Moves, goal: unknown): GoalParts {

@@ -1,6 +1,6 @@
 import { areaAround, type Area } from '../moves/area';
 import { MAX_SCANNED, NO, UNKNOWN, YES, type Aims, type Moves, type Place, type Verdict } from '../moves/moves';
-import { covers, PointSet } from '../moves/point-set';
+import type { PointSet } from '../moves/point-set';
 import type { GoalParts } from './query';
 
 /** A `near` goal over no more places than this is made a list at once, which jumps and landmarks can aim for. */
@@ -16,15 +16,6 @@ export interface Target extends Aims {
   readonly places: readonly Place[];
   /** Whether a part of the goal depends on a chunk that is not loaded. */
   readonly undecided: boolean;
-}
-
-/** The points to avoid that count: those on the map and not under the agent at its start. */
-export function avoidedBy(moves: Moves, avoid: readonly Place[], start?: Place): PointSet | undefined {
-  if (avoid.length === 0) return undefined;
-  const points = avoid.filter(
-    (point) => moves.contains(point) && !(start && covers(moves.body, start[0], start[1], start[2], point)),
-  );
-  return points.length > 0 ? new PointSet(points, moves.body) : undefined;
 }
 
 export function targetOf(moves: Moves, goal: GoalParts, avoided: PointSet | undefined, maxListed = MAX_LISTED): Target {

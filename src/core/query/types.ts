@@ -1,3 +1,5 @@
+import type { CostLayer } from '../layers/cost-layer';
+
 /** Where a search ends: at a point, near a position, away from one, or at the cheapest of several goals. */
 export type Goal<Point, Position = Point> =
   Point | NearGoal<Position> | AwayGoal<Position> | AnyOfGoal<Point, Position>;
@@ -22,6 +24,12 @@ export interface AnyOfGoal<Point, Position = Point> {
 export interface ReachOptions<Point> {
   /** Points that block the body for this query only. Those off the map or under the agent at the start are ignored. */
   avoid?: Iterable<Point>;
+  /** A layer of costs that each move pays for the place that it enters, or several, which add up. */
+  extra?: CostLayer<Point> | Iterable<CostLayer<Point>>;
+  /** Points that end a path which enters them: a zone of control. The start is free. */
+  stopAt?: Iterable<Point>;
+  /** Points that a path may cross but not end on: allies. The start is free. */
+  noStop?: Iterable<Point>;
 }
 
 export interface FieldOptions<Point> extends ReachOptions<Point> {

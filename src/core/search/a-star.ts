@@ -11,6 +11,15 @@ export interface Space {
   isGoal(node: number): boolean;
   /** Hears of each node as its cost becomes final. A space that listens is shown every node within `maxCost`. */
   settle?: (slot: number, cost: number) => void;
+  readonly filter?: NodeFilter;
+}
+
+/** What a query adds to the nodes of any space. */
+export interface NodeFilter {
+  readonly backward: boolean;
+  extraAt(node: number): number;
+  /** Whether a search leaves this node only if it began there. */
+  stopsAt(node: number): boolean;
 }
 
 /** Stands in for a closed node's cost of 0, which has no negative. */
@@ -19,6 +28,9 @@ const CLOSED_AT_ZERO = -Number.MIN_VALUE;
 /**
  * The js engine's one search. It expands the lowest cost plus bound first and, of equals, the node that was queued or
  * improved last. It never reopens a node, so its path is the cheapest only if the bound falls by no more than a move costs.
+ *
+ * Every way into a node pays the same extra, so it is closed at its cost without that and then queued once more, with
+ * it, under the complement of its slot. A backward search pays as it leaves.
  */
 export class AStar {
   readonly growth = new Growth();
@@ -75,6 +87,7 @@ export class AStar {
     }
   }
 
+  /** A closed node's cost, without its own extra. */
   closedCost(slot: number): number {
     const negated = this.nodes.costs[slot];
     return negated === CLOSED_AT_ZERO ? 0 : -negated;
@@ -91,10 +104,12 @@ export class AStar {
   #advance(space: Space): Outcome {
     const open = this.#open;
     const { costs } = this.nodes;
+    const { filter } = space;
     while (!open.isEmpty) {
-      const slot = open.pop();
+      const entry = open.pop();
+      const slot = entry < 0 ? ~entry : entry;
       const estimate = open.key;
-      const cost = costs[slot];
+      const cost = filter && !filter.backward ? this.#withExtra(entry, slot, filter) : costs[slot];
       // An improved node is queued again rather than moved, so its older entries come up after it is closed.
       if (cost < 0) continue;
       if (estimate > this.#maxCost) {
@@ -104,13 +119,32 @@ export class AStar {
           continue;
         }
       }
-      costs[slot] = -cost || CLOSED_AT_ZERO;
+      this.#close(slot);
       this.current = slot;
       this.#currentCost = cost;
       this.estimate = estimate;
       space.settle?.(slot, cost);
-      return estimate === cost && space.isGoal(this.nodes.nodeAt(slot)) ? Outcome.Found : Outcome.Running;
+      if ((estimate === cost || entry < 0) && space.isGoal(this.nodes.nodeAt(slot))) return Outcome.Found;
+      if (filter?.backward) this.#currentCost += filter.extraAt(this.nodes.nodeAt(slot));
+      if (!filter?.stopsAt(this.nodes.nodeAt(slot)) || this.nodes.parents[slot] < 0) return Outcome.Running;
     }
     return this.#passedOver ? Outcome.Limit : Outcome.Exhausted;
+  }
+
+  #close(slot: number): void {
+    this.nodes.costs[slot] = -Math.abs(this.nodes.costs[slot]) || CLOSED_AT_ZERO;
+  }
+
+  /** The cost of the node of an entry that was just popped. It is negative if this is not the node's turn. */
+  #withExtra(entry: number, slot: number, filter: NodeFilter): number {
+    const { nodes } = this;
+    const cost = nodes.costs[slot];
+    if (nodes.parents[slot] < 0 || (cost < 0 && entry >= 0)) return cost;
+    const extra = filter.extraAt(nodes.nodeAt(slot));
+    if (entry < 0) return this.closedCost(slot) + extra;
+    if (extra === 0) return cost;
+    this.#open.push(this.#open.key + extra, ~slot);
+    this.#close(slot);
+    return -1;
   }
 }

@@ -1,4 +1,5 @@
 import { FloodEntry as Record, Keep, type Outcome } from '../generated/bindings';
+import type { Filter } from '../layers/filter';
 import type { PointSet } from '../moves/point-set';
 import type { Area } from '../moves/area';
 import type { Bound, Place } from '../moves/moves';
@@ -23,6 +24,11 @@ export interface Task {
   readonly maxCost: number;
   readonly avoided: PointSet | undefined;
   /**
+   * Present if places have extras, or end paths, or may not. The A* of each engine sees to all of that, so long as the
+   * space takes every move and queues every place: no canonical moves, no shortcuts. Bounds and landmarks still hold.
+   */
+  readonly filter: Filter | undefined;
+  /**
    * What it keeps: a path to the goal, else also the place that is closest to the `closestTo`, or a flood of all that it
    * reaches. The last two explore every place within `maxCost`.
    */
@@ -30,6 +36,11 @@ export interface Task {
   readonly closestTo: readonly Area[];
   /** Whether the engine may leave A*'s one order of expansion for something quicker. */
   readonly mayReorder: boolean;
+}
+
+/** Whether a task sees the map as it is: the query adds nothing of its own. */
+export function isPlain({ avoided, filter }: Task): boolean {
+  return !avoided && !filter;
 }
 
 /** Whether a task may skip places on its way to listed ones, as jumps, chains and landmarks need. An area is no list. */

@@ -9,7 +9,9 @@ const CLOSED = /* @__PURE__ */ new AStar();
 /** Carries out one task with the js engine's A*. */
 export class JsSearch implements Search {
   #closest = { slot: -1, gap: Infinity, cost: Infinity };
+  /** The slots of a flood, and their costs. */
   readonly #settled: number[] = [];
+  readonly #costs: number[] = [];
 
   constructor(
     private star: AStar,
@@ -18,7 +20,7 @@ export class JsSearch implements Search {
     private readonly giveBack: (star: AStar) => void,
   ) {
     if (task.keep === Keep.Closest) space.settle = (slot, cost): void => this.#keepIfCloser(slot, cost);
-    if (task.keep === Keep.Flood) space.settle = (slot): void => void this.#settled.push(slot);
+    if (task.keep === Keep.Flood) space.settle = (slot, cost): void => this.#addToFlood(slot, cost);
     star.begin(space, task.maxCost);
     const { sources } = task;
     for (let at = 0; at < sources.length; at += 3) space.reach(star, sources[at], sources[at + 1], sources[at + 2], 0);
@@ -69,7 +71,7 @@ export class JsSearch implements Search {
       // A parent is settled before its children, so by now its own parent's slot has been replaced by its index.
       const parent = nodes.parents[slot] < 0 ? index : nodes.parents[nodes.parents[slot]];
       nodes.parents[slot] = index;
-      doubles[index * FloodEntry.doubles] = this.star.closedCost(slot);
+      doubles[index * FloodEntry.doubles] = this.#costs[index];
       integers[at + FloodEntry.x] = place[0];
       integers[at + FloodEntry.y] = place[1];
       integers[at + FloodEntry.z] = place[2];
@@ -82,11 +84,18 @@ export class JsSearch implements Search {
   close(): void {
     this.giveBack(this.star);
     this.star = CLOSED;
-    this.#settled.length = 0;
+    this.#settled.length = this.#costs.length = 0;
+  }
+
+  #addToFlood(slot: number, cost: number): void {
+    this.#settled.push(slot);
+    this.#costs.push(cost);
   }
 
   #keepIfCloser(slot: number, cost: number): void {
-    const gap = this.space.gapAt(this.task.closestTo, this.star.nodes.nodeAt(slot));
+    const node = this.star.nodes.nodeAt(slot);
+    if (!this.space.mayEndAt(node)) return;
+    const gap = this.space.gapAt(this.task.closestTo, node);
     const best = this.#closest;
     if (gap < best.gap || (gap === best.gap && cost < best.cost)) this.#closest = { slot, gap, cost };
   }

@@ -2,7 +2,7 @@ import { PointSet } from '../moves/point-set';
 import { leastGap, POINT_BODY, type Area } from '../moves/area';
 import type { Moves, Place } from '../moves/moves';
 import type { Task } from './engine';
-import type { AStar, Space } from './a-star';
+import type { AStar, NodeFilter, Space } from './a-star';
 import { Move } from '../generated/bindings';
 
 /** The arrival of a node that was reached by a link. */
@@ -13,6 +13,7 @@ export abstract class PlaceSpace<Agent extends Moves = Moves> implements Space {
   /** Whether some move needed a chunk that is not loaded. */
   undecided = false;
   settle: Space['settle'] = undefined;
+  readonly filter: NodeFilter | undefined;
   readonly #goals: PointSet;
 
   constructor(
@@ -20,6 +21,12 @@ export abstract class PlaceSpace<Agent extends Moves = Moves> implements Space {
     protected readonly task: Task,
   ) {
     this.#goals = new PointSet(task.places, POINT_BODY);
+    const { filter, backward } = task;
+    this.filter = filter && {
+      backward,
+      extraAt: (node): number => filter.extras?.unitsAt(...this.placeOf(node)) ?? 0,
+      stopsAt: (node): boolean => filter.stopAt?.touches(...this.placeOf(node)) ?? false,
+    };
   }
 
   abstract nodeAt(x: number, y: number, z: number): number;
@@ -43,9 +50,13 @@ export abstract class PlaceSpace<Agent extends Moves = Moves> implements Space {
     return leastGap(this.moves, areas, position[0], position[1], position[2]);
   }
 
+  mayEndAt(node: number): boolean {
+    return !this.task.filter?.noStop?.touches(...this.placeOf(node));
+  }
+
   isGoal(node: number): boolean {
     const { places, areas } = this.task;
     if (places.length > 0 && this.#goals.touches(...this.placeOf(node))) return true;
-    return areas.length > 0 && this.gapAt(areas, node) === 0;
+    return areas.length > 0 && this.gapAt(areas, node) === 0 && this.mayEndAt(node);
   }
 }

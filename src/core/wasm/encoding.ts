@@ -1,3 +1,5 @@
+import type { KernelLayers } from '../layers/kernel-layers';
+import type { Planes } from '../layers/stencil';
 import type { Moves, Place } from '../moves/moves';
 import type { Landmarks } from '../prepare/landmarks';
 import { DEFERRED, type Effort, type Pass } from '../prepare/preparing';
@@ -30,6 +32,10 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   /** Rises whenever the landmarks change, which spoils the paused searches that use them. */
   landmarkVersion = 0;
   protected readonly landmarks: Landmarks | undefined;
+  /** Its copies of cost layers, once a query has brought one. */
+  layers: KernelLayers | undefined;
+  /** Present if its map is planes of bits, on a copy of which layers can be drawn. */
+  readonly planes: Planes | undefined;
   /** The journal version that is taken in, or being taken in; -1 before the first. */
   protected version = -1;
   #work: Iterator<void> | undefined;
@@ -98,9 +104,13 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
 
   /** Makes the map what this search has to see, or what it really is. */
   focus(search: Occupant | undefined): void {
-    if (this.#inFocus === search) return;
-    if (this.#inFocus) this.overlay?.(this.#inFocus, false);
+    const last = this.#inFocus;
+    const extras = search?.task.filter?.extras;
+    if (last === search && (!extras || extras.isShown)) return;
+    if (last) this.overlay?.(last, false);
+    last?.task.filter?.extras?.show(this, last, false);
     this.#inFocus = search;
+    extras?.show(this, search as Occupant, true);
     if (search) this.overlay?.(search, true);
   }
 

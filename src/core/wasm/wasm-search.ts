@@ -1,8 +1,12 @@
+import type { Filter } from '../layers/filter';
 import type { Area } from '../moves/area';
+import type { PlaceVisitor } from '../moves/moves';
+import type { PointSet } from '../moves/point-set';
+import { forEachPosition } from '../moves/positions';
 import { parentsToRoute, STOP_SIZE, type Route } from '../moves/route';
 import { aimsAtPlaces, FloodEntry, type Flood, type Search, type Task } from '../search/engine';
 import type { Encoding, Occupant } from './encoding';
-import { Action, AreaUse, Outcome, SearchFlag } from '../generated/bindings';
+import { Action, AreaUse, Outcome, Role, SearchFlag } from '../generated/bindings';
 import type { Driver, Handle } from './kernel';
 
 /** Carries out one task in the kernel. */
@@ -33,6 +37,7 @@ export class WasmSearch implements Search, Occupant {
     const flags =
       (task.backward ? SearchFlag.Backward : 0) |
       (canonical ? SearchFlag.Canonical : 0) |
+      (task.filter ? SearchFlag.Filtered : 0) |
       (withLandmarks ? SearchFlag.Landmarks : 0);
     kernel.beginSearch(handle, task.keep, flags, task.maxCost, weight, 0);
     for (const place of places) kernel.addGoal(handle, encoding.placeAt(place[0], place[1], place[2]));
@@ -43,10 +48,23 @@ export class WasmSearch implements Search, Occupant {
     this.#addAreas(bound.areas, AreaUse.Bound);
     this.#addAreas(task.closestTo, AreaUse.ClosestTo);
     encoding.setUp?.(this);
+    if (task.filter) this.#addFilter(task.filter);
     for (let at = 0; at < sources.length; at += 3) {
       driver(handle, Action.AddSource, encoding.placeAt(sources[at], sources[at + 1], sources[at + 2]));
     }
     this.outcome = driver(handle, Action.Run, 0);
+  }
+
+  #addFilter({ stopAt, noStop, extras }: Filter): void {
+    this.#addRole(stopAt, Role.StopAt);
+    this.#addRole(noStop, Role.NoStop);
+    if (extras) this.encoding.focus(this);
+  }
+
+  #addRole(points: PointSet | undefined, role: Role): void {
+    const { encoding } = this;
+    const add: PlaceVisitor = (x, y, z) => encoding.kernel.addRole(this.handle, encoding.placeAt(x, y, z), role);
+    for (const point of points?.listed ?? []) forEachPosition(encoding.moves, { min: point, max: point }, add);
   }
 
   #addAreas(areas: readonly Area[], use: AreaUse): void {

@@ -30,6 +30,7 @@ export interface GraphArrays {
  * `for (let end = store.firstEnd(id); end !== -1; end = store.nextEnd(end))` visits a waypoint's links in no useful order.
  */
 export class GraphStore {
+  readonly axes = 1;
   readonly dimensions: 2 | 3;
   /** The number of ids ever given. */
   idCount = 0;
@@ -71,6 +72,10 @@ export class GraphStore {
     }
     const known = this.idCount === 0 ? ', but the graph has none' : ` from 0 to ${this.idCount - 1}`;
     throw wrongNumber(value, `a waypoint id${known}`, name);
+  }
+
+  cell(value: unknown, name: string): Point3 {
+    return [this.id(value, name), 0, 0];
   }
 
   distance(a: number, b: number): number {

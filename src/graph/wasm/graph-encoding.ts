@@ -1,6 +1,6 @@
 import type { GraphMoves } from '../graph-moves';
 import type { Place } from '../../core/moves/moves';
-import { aimsAtPlaces, type Task } from '../../core/search/engine';
+import { aimsAtPlaces, isPlain, type Task } from '../../core/search/engine';
 import { Encoding, type Occupant, type Plan } from '../../core/wasm/encoding';
 import { orderByPosition } from './graph-order';
 import { GraphRows } from './graph-rows';
@@ -124,12 +124,13 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
   }
 
   plan(task: Task): Plan {
-    return { driver: this.kernel.graphLinks, canonical: aimsAtPlaces(task), weight: task.weight, leastWeight: 1 };
+    const canonical = aimsAtPlaces(task) && !task.filter;
+    return { driver: this.kernel.graphLinks, canonical, weight: task.weight, leastWeight: 1 };
   }
 
   override setUp({ handle, task }: Occupant): void {
     for (const [id] of task.avoided?.points ?? []) this.kernel.exclude(handle, this.placeAt(id));
-    if (task.avoided || !aimsAtPlaces(task)) return;
+    if (!isPlain(task) || !aimsAtPlaces(task)) return;
     this.#chains?.admit(
       handle,
       task.places.map(([id]) => this.placeAt(id)),

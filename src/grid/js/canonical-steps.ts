@@ -4,7 +4,8 @@ import type { Task } from '../../core/search/engine';
 import { Keep } from '../../core/generated/bindings';
 
 /** Whether a search takes only canonical steps on both engines, so that it may under `'astar'` too. */
-export function isAlwaysCanonical(moves: GridMoves, { keep, weight }: Task): boolean {
+export function isAlwaysCanonical(moves: GridMoves, { keep, weight, filter }: Task): boolean {
+  if (filter) return false;
   return moves.isEven && moves.turnCost === 0 && moves.store.barredCount === 0 && keep === Keep.Path && weight === 1;
 }
 

@@ -75,7 +75,7 @@ export class GridSpace extends CellSpace<GridMoves> {
     const ahead = layer > 0 ? 1 << (layer - 1) : 0xff;
     let steps = this.#stepsWorthTaking(x, y, search.nodes.arrivals[search.current]);
     if (layer > 0) {
-      const isCheapest = cost <= this.#leastCostAt(search, (y << rowBits) | x);
+      const isCheapest = search.closedCost(search.current) <= this.#leastCostAt(search, (y << rowBits) | x);
       steps &= isCheapest ? ~(1 << ((layer - 1) ^ 4)) : ahead;
     }
     for (; steps !== 0; steps &= steps - 1) {

@@ -5,6 +5,7 @@ import { describePoint, readCell, type Point3 } from '../../core/input/points';
 
 /** What a `Grid` holds. Only `cell` checks its input; every edit that changes something is recorded in `journal`. */
 export class GridStore {
+  readonly axes = 2;
   readonly width: number;
   readonly height: number;
   /** Terrain ids, row after row. */

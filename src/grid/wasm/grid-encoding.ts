@@ -2,7 +2,7 @@ import type { Point3 } from '../../core/input/points';
 import type { CellLink } from '../../cells/map/cell-links';
 import type { GridMoves } from '../grid-moves';
 import type { Place } from '../../core/moves/moves';
-import { aimsAtPlaces, type Task } from '../../core/search/engine';
+import { aimsAtPlaces, isPlain, type Task } from '../../core/search/engine';
 import { isAlwaysCanonical } from '../js/canonical-steps';
 import { CellEncoding } from '../../cells/cell-encoding';
 import type { Occupant, Plan } from '../../core/wasm/encoding';
@@ -31,6 +31,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   readonly #width = Math.max(this.moves.store.width - this.moves.size + 1, 0);
   readonly #height = Math.max(this.moves.store.height - this.moves.size + 1, 0);
   readonly #terrains = new GridTerrains(this.moves, this.#width, this.#height);
+  override readonly planes = this.kernel;
   #regionsVersion = -1;
   protected override readonly landmarks: Landmarks = new Landmarks(this, {
     terms: () => this.#floodTerms(),
@@ -106,6 +107,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
       }
     }
     kernel.encode(minX, minY, maxX, maxY);
+    this.layers?.edited(minX, minY, maxX, maxY);
     this.landmarks.noteEdit((maxX - minX + 1) * (maxY - minY + 1));
     if (!this.landmarks.exist) return;
     kernel.setTolls(minX, minY, maxX, maxY);
@@ -137,17 +139,19 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   }
 
   plan(task: Task): Plan {
-    const { mayReorder, weight } = task;
+    const { mayReorder, weight, filter } = task;
     const { moves } = this;
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
     const { leastWeight } = mayReorder && moves.store.links.size === 0 ? this.#terrains : moves.prices;
     if (moves.turnCost > 0) return { driver: this.kernel.gridTurns, canonical: false, weight, leastWeight };
-    if (aimsAtPlaces(task) && this.#canJump && this.#jumpsPay(weight)) {
+    // For a search that aims at places, extras are ringed with borders. Nothing is drawn around `stopAt`.
+    const mayPrune = !filter || (aimsAtPlaces(task) && !filter.stopAt && filter.extras?.allowsJumps(this) === true);
+    if (mayPrune && aimsAtPlaces(task) && this.#canJump && this.#jumpsPay(weight)) {
       return { driver: this.kernel.gridJumps, canonical: true, weight: 1, leastWeight };
     }
     return {
       driver: this.kernel.gridSteps,
-      canonical: (mayReorder && weight === 1) || isAlwaysCanonical(moves, task),
+      canonical: (mayPrune && mayReorder && weight === 1) || isAlwaysCanonical(moves, task),
       weight,
       leastWeight,
     };
@@ -164,14 +168,16 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   protected override overlay({ handle, task }: Occupant, on: boolean): void {
     const { kernel } = this;
     const reach = this.moves.size - 1;
-    kernel.markGoals(handle, on);
-    for (const point of task.avoided?.points ?? [])
+    if (task.places.length > 0) kernel.markGoals(handle, on);
+    // What layers block is closed in the planes that they are drawn on.
+    for (const point of task.avoided?.listed ?? [])
       kernel.setAvoided(point[0] - reach, point[1] - reach, point[0], point[1], on);
   }
 
   /** A search that ran out of places has shown that its region is worth knowing. */
-  override learn({ mayReorder, keep, avoided, sources }: Task, inHaste: boolean): void {
-    if (!mayReorder || keep !== Keep.Path || avoided) return;
+  override learn(task: Task, inHaste: boolean): void {
+    const { mayReorder, keep, sources } = task;
+    if (!mayReorder || keep !== Keep.Path || !isPlain(task)) return;
     this.focus(undefined);
     const maxCells = inHaste ? PIECE : this.#width * this.#height;
     for (let at = 0; at < (inHaste ? 3 : sources.length); at += 3)

@@ -1,3 +1,4 @@
+import type { LayerStore } from '../../core/layers/layer-store';
 import { JobList, type Waiting } from '../../core/slices/job-list';
 import type { Reply, Request, Update } from '../messages';
 import { packPaths, type NumberedAnswer } from '../packed-paths';
@@ -22,6 +23,7 @@ export class Service {
   #replica!: Replica;
   #jobs!: JobList;
 
+  readonly #layers = new Map<number, LayerStore>();
   readonly #waiting = new Map<number, Waiting>();
   #finished: NumberedAnswer[] = [];
   #deferred = false;
@@ -35,7 +37,7 @@ export class Service {
       case 'update':
         return this.#update(request.update);
       case 'search':
-        for (const query of unpackQueries(request.queries)) this.#add(query);
+        for (const query of unpackQueries(request.queries, this.#layers)) this.#add(query);
         return this.#runSlice();
       case 'drop':
         for (const id of request.ids) this.#drop(id);

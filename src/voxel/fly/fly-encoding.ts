@@ -14,8 +14,8 @@ export class FlyEncoding extends VoxelEncoding<FlyMoves> {
     this.kernel.setUpFlight(moves.diagonal);
   }
 
-  plan({ mayReorder, weight }: Task): Plan {
-    const canonical = mayReorder && weight === 1 && this.#isPlain;
+  plan({ mayReorder, weight, filter }: Task): Plan {
+    const canonical = mayReorder && weight === 1 && !filter && this.#isPlain;
     return { driver: this.kernel.flight, canonical, weight, leastWeight: this.moves.prices.leastWeight };
   }
 }

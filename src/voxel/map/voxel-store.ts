@@ -34,6 +34,7 @@ const NO_CHUNK = MAX_COORDINATE;
  * hold out there means nothing.
  */
 export class VoxelStore {
+  readonly axes = 3;
   readonly min: Point3;
   readonly max: Point3;
   readonly endless: boolean;

@@ -53,7 +53,7 @@ function playDisturbed(scenario: Scenario, setup: Setup, expansions: number): nu
       contender.apply(step);
       edits++;
     } else if (isPathQuery(step)) {
-      checkDelivered(oracle, step, contender.finder.findPath(step.start, step.goal, step.options));
+      checkDelivered(oracle, step, contender.finder.findPath(step.start, step.goal, contender.real(step.options)));
     }
   }
 
@@ -74,7 +74,7 @@ function playDisturbed(scenario: Scenario, setup: Setup, expansions: number): nu
 
 function checkDelivered(oracle: Oracle, { start, goal, options }: PathQuery, path: AnyPath): void {
   if (!path.found && !(options.closest && path.points.length > 0)) return checkNoPoints(path);
-  const space = oracle.space(options.avoid, start);
+  const space = oracle.space(options, start);
   checkPoints(space, start, path);
   ensure(!path.found || isReached(space, goal, path.points.at(-1)!), 'the path ends in the goal', { goal, path });
   ensure(maybeWithin(path.cost, options.maxCost), 'the path keeps to maxCost', { options, path });

@@ -23,13 +23,13 @@ export class ExpectedField {
     oracle: Oracle,
     private readonly call: 'fieldTo' | 'fieldFrom',
     private readonly source: Goal,
-    { maxCost, avoid }: Options = {},
+    options: Options = {},
   ) {
-    this.maxCost = maxCost;
+    this.maxCost = options.maxCost;
     if (call === 'fieldFrom') {
-      ({ space: this.space, reach: this.reach } = oracle.survey(source as Point, avoid));
+      ({ space: this.space, reach: this.reach } = oracle.survey(source as Point, options));
     } else {
-      this.space = oracle.space(avoid);
+      this.space = oracle.space(options);
       const goals = this.space.places().filter((place) => this.isSource(place));
       this.reach = costsTo(this.space, goals);
     }
@@ -43,8 +43,14 @@ export class ExpectedField {
     for (const point of [...probes, ...spread.map((index) => entries[index][0])]) {
       if (listed.has(keyOf(point))) {
         this.checkPath(field, point);
-        this.checkNext(field, point, entries.length);
+        this.checkNext(field, point, this.reach.size);
+      } else if (this.space.isNoStop?.(point) && field.next(point) !== undefined) {
+        // A way may begin on such a place or lead through it, but not end there.
+        this.checkNext(field, point, this.reach.size);
+        if (this.call === 'fieldTo') this.checkPath(field, point);
+        else ensure(field.costAt(point) === Infinity && !field.path(point).found, 'no path ends on noStop', point);
       } else {
+        ensure(!surelyWithin(this.bestAt(point), this.maxCost), 'a field leads on from noStop', point);
         checkOutside(field, point);
       }
     }
@@ -68,10 +74,12 @@ export class ExpectedField {
       ensure(evidence.costAt === cost, 'costAt agrees with iteration', evidence);
       ensure(cost >= previous, 'a field iterates cheapest first', evidence);
       ensure(!listed.has(keyOf(point)), 'a field lists a place once', evidence);
+      ensure(!this.space.isNoStop?.(point), 'a field leaves out noStop', evidence);
       listed.add(keyOf(point));
       previous = cost;
     }
     for (const [key, place] of this.reach) {
+      if (this.space.isNoStop?.(place.point)) continue;
       ensure(listed.has(key) || !surelyWithin(place.cost, this.maxCost), 'a field lists every place in range', place);
     }
     return listed;
@@ -95,6 +103,7 @@ export class ExpectedField {
       ensure(next !== undefined && steps < places, 'following next arrives', { point, here, steps });
       const hops = this.call === 'fieldTo' ? readingsOf(this.space, here, next) : readingsOf(this.space, next, here);
       ensure(hops.length > 0, 'next is one legal step', { here, next });
+      ensure(this.isSource(next) || !this.space.isStop?.(next), 'next crosses no stop', { here, next });
       const byNext = this.bestAt(next) + Math.min(...hops.map((hop) => hop.cost));
       const evidence = { here, next, byNext, best: this.bestAt(here) };
       ensure(this.space.turnCost > 0 || isClose(byNext, evidence.best), 'next lies on a cheapest path', evidence);

@@ -1,15 +1,15 @@
 import { failuresOf, standsAtEnd } from '../oracle/failures';
+import type { Filter } from '../oracle/filter';
 import { distanceLeft, isReached } from '../oracle/goals';
 import { bestCost, type Oracle, type Survey } from '../oracle/oracle';
 import { isPoint, keyOf, NO, UNKNOWN, YES, type Goal, type Point } from '../oracle/space';
 import { checkNoPoints, checkPoints, type AnyPath } from './check-points';
 import { ensure, maybeWithin, PROMISED, ROUNDING, surelyWithin } from './ensure';
 
-export interface Options {
+export interface Options extends Filter {
   closest?: boolean;
   maxCost?: number;
   maxExpansions?: number;
-  avoid?: Point[];
   weight?: number;
 }
 
@@ -26,7 +26,7 @@ export class ExpectedPath {
     private readonly goal: Goal,
     private readonly options: Options = {},
   ) {
-    this.survey = oracle.survey(start, options.avoid);
+    this.survey = oracle.survey(start, options);
     this.best = bestCost(this.survey, goal);
     this.statuses = this.allowedStatuses(oracle);
   }
@@ -89,6 +89,7 @@ export class ExpectedPath {
     checkPoints(space, this.start, path);
     const end = path.points.at(-1)!;
     const left = distanceLeft(space, this.goal, end);
+    ensure(!space.isNoStop?.(end), 'closest ends where the agent may stop', end);
 
     if (path.expanded >= maxExpansions) {
       const atStart = distanceLeft(space, this.goal, this.start);
@@ -97,7 +98,7 @@ export class ExpectedPath {
       return;
     }
     this.placesLeft ??= [...reach.values()]
-      .filter(({ cost }) => surelyWithin(cost, maxCost))
+      .filter(({ point, cost }) => surelyWithin(cost, maxCost) && !space.isNoStop?.(point))
       .map(({ point, cost }) => ({ point, cost, left: distanceLeft(space, this.goal, point) }));
     const nearer = this.placesLeft.find((place) => place.left < left - ROUNDING);
     ensure(!nearer, 'closest ends at the least distance', { end, left, nearer });

@@ -34,6 +34,7 @@ function dijkstra(space: Space, sources: Point[], movesOf: (point: Point) => Mov
   const reach: Reach = new Map();
   const bestByHeading = Array.from({ length: 9 }, () => new Map<number, number>());
   const heap: State[] = [];
+  const sourceKeys = new Set(sources.map(keyOf));
 
   function offer(point: Point, heading: number, cost: number): void {
     if (cost >= (bestByHeading[heading].get(keyOf(point)) ?? Infinity)) return;
@@ -46,6 +47,8 @@ function dijkstra(space: Space, sources: Point[], movesOf: (point: Point) => Mov
     const { point, heading, cost } = pop(heap);
     if (cost !== bestByHeading[heading].get(keyOf(point))) continue;
     if (!reach.has(keyOf(point))) reach.set(keyOf(point), { point, cost });
+    // Only a source is left whatever it is. Against the moves that is a goal, which a path may well end on.
+    if (space.isStop?.(point) && !(heading === NO_HEADING && sourceKeys.has(keyOf(point)))) continue;
     for (const move of movesOf(point)) {
       if (move.legal !== YES) continue;
       const arrival = space.turnCost > 0 ? move.heading : NO_HEADING;

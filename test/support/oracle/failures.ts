@@ -9,7 +9,12 @@ const FACES = cellsOfBox([-1, -1, -1], [1, 1, 1]).filter((offset) => offset.filt
 
 /** Only a loaded point can be blocked. */
 export function standsAtEnd({ model }: Oracle, space: Space, end: Point): Truth {
-  return model instanceof VoxelModel && model.terrainAt(end as number[]) === UNLOADED ? UNKNOWN : space.stands(end);
+  if (model instanceof VoxelModel && model.terrainAt(end as number[]) === UNLOADED) return UNKNOWN;
+  return mayEndAt(space, end);
+}
+
+function mayEndAt(space: Space, place: Point): Truth {
+  return space.isNoStop?.(place) ? NO : space.stands(place);
 }
 
 /** The statuses that may explain why no path leads from a good start to a goal that is not a blocked point. */
@@ -23,7 +28,8 @@ export function failuresOf(oracle: Oracle, survey: Survey, goal: Goal): string[]
   if (target.stands === NO) return target.isLoaded ? ['unreachable'] : ['unreachable', 'unloaded'];
 
   const places = [...reach.values()].map(({ point }) => point as number[]);
-  if (places.some((place) => space.moves(place).some((move) => move.legal === UNKNOWN))) return ['unloaded'];
+  const left = places.filter((place) => !space.isStop?.(place));
+  if (left.some((place) => space.moves(place).some((move) => move.legal === UNKNOWN))) return ['unloaded'];
   // No move hangs on an unloaded voxel, but unless rock seals the agent in, a search may well have looked at one.
   return target.isLoaded && isSealed(oracle, model, places) ? ['unreachable'] : ['unreachable', 'unloaded'];
 }
@@ -51,7 +57,7 @@ function inspectGoal(
   return {
     stands: around
       .filter((place) => space.gap(place, goal.near) <= goal.within)
-      .reduce((any, place) => Math.max(any, space.stands(place)), NO),
+      .reduce((any, place) => Math.max(any, mayEndAt(space, place)), NO),
     isLoaded: around.every((voxel) => model.terrainAt(voxel) !== UNLOADED),
   };
 }

@@ -1,6 +1,7 @@
 import { isPoint, samePoint, type Goal, type Point, type Space } from './space';
 
 export function isReached(space: Space, goal: Goal, place: Point): boolean {
+  if (space.isNoStop?.(place)) return false;
   if (isPoint(goal)) return samePoint(goal, place);
   if ('near' in goal) return space.gap(place, goal.near) <= goal.within;
   if ('awayFrom' in goal) return space.gap(place, goal.awayFrom) >= goal.distance;

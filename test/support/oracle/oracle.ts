@@ -1,12 +1,13 @@
 // The tests' own reading of the rules. It shares no code with the package and is written to be right, not quick.
 import { costsFrom, type Reach } from './dijkstra';
+import { filteredSpace, LAYER_COUNT, LayerModel, type Filter } from './filter';
 import { flySpace, type FlyRules } from './fly-space';
 import { isReached } from './goals';
 import type { GraphModel } from './graph-model';
 import { graphSpace } from './graph-space';
 import type { GridModel } from './grid-model';
 import { gridSpace, type GridRules } from './grid-space';
-import { isPoint, keyOf, perPoint, YES, type Costs, type Goal, type Point, type Space } from './space';
+import { cellsOfBox, isPoint, keyOf, lastCell, perPoint, YES, type Costs, type Goal, type Point, type Space } from './space';
 import type { VoxelModel } from './voxel-model';
 import { walkSpace, type WalkRules } from './walk-space';
 
@@ -25,6 +26,7 @@ export interface Survey {
 }
 
 export class Oracle {
+  readonly layers = Array.from({ length: LAYER_COUNT }, () => new LayerModel());
   private plainSpace?: Space;
   private plainSurveys?: (start: Point) => Survey;
 
@@ -38,17 +40,29 @@ export class Oracle {
     this.plainSpace = this.plainSurveys = undefined;
   }
 
-  /** Points of `avoid` that the body covers at `start` are ignored. */
-  space(avoid: Point[] = [], start?: Point): Space {
+  /** Points of the filter that the body covers at `start` are ignored. */
+  space({ avoid = [], stopAt = [], noStop = [], extra = [] }: Filter = {}, start?: Point): Space {
     const plain = (this.plainSpace ??= this.makeSpace([]));
-    const blocked = avoid.filter((point) => start === undefined || !this.covers(plain, start, point));
-    return blocked.length === 0 ? plain : this.makeSpace(blocked);
+    const counted = (points: Point[]) => points.filter((point) => start === undefined || !this.covers(plain, start, point));
+    const layers = extra.map((number) => this.layers[number]);
+    const blocked = counted([...avoid, ...layers.flatMap((layer) => layer.blocked())]);
+    const space = blocked.length === 0 ? plain : this.makeSpace(blocked);
+    if (layers.length + stopAt.length + noStop.length === 0) return space;
+    return filteredSpace(space, (place) => this.bodyAt(place), layers, counted(stopAt), counted(noStop));
   }
 
-  survey(start: Point, avoid: Point[] = []): Survey {
-    if (avoid.length > 0) return surveyFrom(this.space(avoid, start), start);
+  survey(start: Point, filter: Filter = {}): Survey {
+    const space = this.space(filter, start);
+    if (space !== this.plainSpace) return surveyFrom(space, start);
     this.plainSurveys ??= perPoint((point: Point) => surveyFrom(this.space(), point));
     return this.plainSurveys(start);
+  }
+
+  private bodyAt(place: Point): Point[] {
+    if (typeof place === 'number') return [place];
+    const { kind, rules } = this.agent;
+    const { size = 1, width = 1, height = kind === 'walk' ? 2 : 1 } = rules as GridRules & WalkRules;
+    return cellsOfBox(place, lastCell(place, place.length === 2 ? [size, size] : [width, height, width]));
   }
 
   private covers(space: Space, place: Point, point: Point): boolean {
@@ -69,7 +83,7 @@ function surveyFrom(space: Space, start: Point): Survey {
 
 /** `Infinity` where there is no path. */
 export function bestCost({ space, reach }: Survey, goal: Goal): number {
-  if (isPoint(goal)) return reach.get(keyOf(goal))?.cost ?? Infinity;
+  if (isPoint(goal) && !space.isNoStop) return reach.get(keyOf(goal))?.cost ?? Infinity;
   for (const { point, cost } of reach.values()) if (isReached(space, goal, point)) return cost;
   return Infinity;
 }

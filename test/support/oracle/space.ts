@@ -34,6 +34,9 @@ export interface Space {
   distance(place: Point, point: Point): number;
   /** The straight distance from the body's nearest cell to a point. */
   gap(place: Point, point: Point): number;
+  /** Whether a path that enters this place ends there, and whether none may end there. */
+  isStop?(place: Point): boolean;
+  isNoStop?(place: Point): boolean;
 }
 
 /** Tells apart the cells of any grid, and the voxels of a world that is under 1,024 across wherever it lies. */

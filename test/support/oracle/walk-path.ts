@@ -19,6 +19,7 @@ export function walkPath(space: Space, points: Point[]): Walk {
   const refuse = (fault: string) => ({ cheapest: Infinity, dearest: Infinity, fault });
   if (points.length === 0) return refuse('there are no points');
   if (space.stands(points[0]) !== YES) return refuse(`the agent cannot stand on [${points[0]}]`);
+  if (points.slice(1, -1).some((point) => space.isStop?.(point))) return refuse('the path goes on from a stop');
 
   let arrivals = [{ heading: NO_HEADING, cheapest: 0, dearest: 0 }];
   for (let i = 1; i < points.length; i++) {

@@ -1,4 +1,5 @@
 import {
+  CostLayer,
   FlyFinder,
   GraphFinder,
   Grid,
@@ -14,6 +15,7 @@ import type { Options } from '../checks/check-path';
 import type { AnyPath } from '../checks/check-points';
 import { ensure } from '../checks/ensure';
 import { engines, type Engine } from '../engines';
+import { LAYER_COUNT } from '../oracle/filter';
 import type { Goal, Point } from '../oracle/space';
 import { applyEdit, terrainsOf, type Edit, type MapDrawing, type Scenario } from './scenario';
 
@@ -24,7 +26,7 @@ export interface AnyFinder {
   isReachable(start: Point, goal: Goal, options?: Options): boolean;
   fieldTo(goal: Goal, options?: Options): AnyField;
   fieldFrom(start: Goal, options?: Options): AnyField;
-  costOf(pathOrPoints: AnyPath | Point[]): number;
+  costOf(pathOrPoints: AnyPath | Point[], options?: Options): number;
   prepare(): void;
   engine: Engine;
   map: object;
@@ -55,6 +57,8 @@ const FINDERS = { grid: GridFinder, walk: WalkFinder, fly: FlyFinder, graph: Gra
 export class Contender {
   finder: AnyFinder;
   private edits = 0;
+  private layers: CostLayer[];
+  private readonly layerEdits: Edit[] = [];
 
   constructor(
     { map, agent }: Pick<Scenario, 'map' | 'agent'>,
@@ -62,20 +66,36 @@ export class Contender {
   ) {
     const Finder = FINDERS[agent.kind] as unknown as new (map: object, rules: object) => AnyFinder;
     this.finder = new Finder(buildMap(map), { ...agent.rules, engine: setup.engine, algorithm: setup.algorithm });
+    this.layers = this.buildLayers();
   }
 
   apply(step: Edit | 'prepare'): void {
-    if (step !== 'prepare') applyEdit(this.finder.map, step);
+    if (step[0] === 'layer') this.layerEdits.push(step as Edit);
+    if (step !== 'prepare') applyEdit(this.finder.map, step, this.layers);
     else if (this.setup.prepares) this.finder.prepare();
     if (this.setup.reloads && (step === 'prepare' || ++this.edits % 3 === 0)) {
       this.finder = load(save(this.finder as unknown as Storable)) as unknown as AnyFinder;
+      this.layers = this.buildLayers();
     }
+  }
+
+  /** A layer belongs to one map, so a map that was loaded needs them anew. */
+  private buildLayers(): CostLayer[] {
+    const layers = Array.from({ length: LAYER_COUNT }, () => new CostLayer(this.finder.map as Grid));
+    for (const edit of this.layerEdits) applyEdit(this.finder.map, edit, layers);
+    return layers;
+  }
+
+  /** The options as the finder takes them, with this map's layers in place of their numbers. */
+  real(options: Options): Options {
+    const layers = options.extra?.map((number) => this.layers[number]);
+    return layers ? { ...options, extra: (layers.length === 1 ? layers[0] : layers) as never } : options;
   }
 
   /** Runs one query through a queue, `expansions` at a time, and calls `between` after each unfinished slice. */
   findSliced(start: Point, goal: Goal, options: Options, expansions: number, between?: () => void): AnyPath {
     const queue = new PathQueue(this.finder as never);
-    const request = queue.add(start as never, goal as never, options as never);
+    const request = queue.add(start as never, goal as never, this.real(options) as never);
     for (let slices = 0; queue.run({ expansions }).length === 0; slices++) {
       ensure(slices < 1_000_000, 'a sliced search ends', { slices });
       between?.();

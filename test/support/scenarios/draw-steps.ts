@@ -1,7 +1,8 @@
 import type { Options } from '../checks/check-path';
 import { bestCost, type Oracle } from '../oracle/oracle';
-import { YES, type Goal, type Point } from '../oracle/space';
+import { isPoint, YES, type Goal, type Point } from '../oracle/space';
 import { times, type Random } from '../seeded';
+import { drawFilter, drawLayerEdits } from './draw-filters';
 import { sometimes } from './draw-rules';
 import { editOracle, type Edit, type FieldQuery, type PathQuery, type Step } from './scenario';
 
@@ -30,22 +31,28 @@ export interface Mix {
   sameStart: number;
 }
 
+/** The share of scenarios that have cost layers, `stopAt` and `noStop`. */
+const FILTERED_SCENARIOS = 0.3;
+
 /** Draws edits, calls of `prepare()` and queries, and keeps the stage's model up to date. Ends with a `findPath`. */
 export function drawSteps(random: Random, stage: Stage, mix: Mix, opening: Edit[] = []): Step[] {
   const steps: Step[] = [];
-  const queries = new QueryDrawer(random, stage, mix);
+  const hasFilters = random.chance(FILTERED_SCENARIOS);
+  const queries = new QueryDrawer(random, stage, mix, hasFilters);
   function edit(edits: Edit[]): void {
     for (const step of edits) editOracle(stage.oracle, step);
     steps.push(...edits);
   }
 
   edit(opening);
+  if (hasFilters) times(6, () => edit(drawLayerEdits(random, stage)));
   if (random.chance(0.8)) steps.push('prepare');
   for (let left = mix.queries - 1; left >= 0; left--) {
     if (random.chance(mix.edits)) {
       times(random.int(1, 3), () => edit(stage.edits()));
       if (random.chance(0.2)) steps.push('prepare');
     }
+    if (hasFilters && random.chance(0.5)) edit(drawLayerEdits(random, stage));
     steps.push(left > 0 && random.chance(mix.fields) ? queries.field() : queries.path());
   }
   return steps;
@@ -58,6 +65,7 @@ class QueryDrawer {
     private readonly random: Random,
     private readonly stage: Stage,
     private readonly mix: Mix,
+    private readonly hasFilters: boolean,
   ) {}
 
   path(): PathQuery {
@@ -72,7 +80,8 @@ class QueryDrawer {
     });
     if (random.chance(0.3 * variety)) options.avoid = this.stage.obstacles([start, this.place()]);
     if (options.avoid && random.chance(0.1)) options.avoid.push(start);
-    if (random.chance(0.25 * variety)) options.maxCost = this.maxCost(start, goal, options.avoid);
+    if (this.hasFilters) Object.assign(options, drawFilter(random, this.stage, [start, isPoint(goal) ? goal : start]));
+    if (random.chance(0.25 * variety)) options.maxCost = this.maxCost(start, goal, options);
     const slice = random.chance(0.15) ? random.pick([1, 3, 17, 250]) : undefined;
     return { call: 'findPath', start, goal, options, slice };
   }
@@ -83,8 +92,9 @@ class QueryDrawer {
     const start = this.nextStart();
     const options: Options = {};
     if (random.chance(0.3)) options.avoid = stage.obstacles([start]);
-    if (random.chance(0.5)) options.maxCost = this.maxCost(start, this.place(), options.avoid);
-    const probes = [start, this.place(), stage.point()];
+    if (this.hasFilters) Object.assign(options, drawFilter(random, stage, [start]));
+    if (random.chance(0.5)) options.maxCost = this.maxCost(start, this.place(), options);
+    const probes = [start, this.place(), stage.point(), ...(options.noStop ?? []).slice(0, 3)];
     return { call, source: call === 'fieldTo' ? this.goal() : start, options, probes };
   }
 
@@ -119,8 +129,8 @@ class QueryDrawer {
   }
 
   /** Mostly right at, just under or just over the best cost. */
-  private maxCost(start: Point, goal: Goal, avoid?: Point[]): number {
-    const best = bestCost(this.stage.oracle.survey(start, avoid), goal);
+  private maxCost(start: Point, goal: Goal, options: Options): number {
+    const best = bestCost(this.stage.oracle.survey(start, options), goal);
     if (best === Infinity) return this.random.pick([0, 1, 3, 10, 50, 1e9]);
     return best * this.random.pick([1, 1, 1, 1 - 5e-7, 1 - 1e-5, 0.9, 0.5, 0.2, 1.1, 3]);
   }

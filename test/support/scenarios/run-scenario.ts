@@ -2,6 +2,7 @@ import { ExpectedField, type AnyField } from '../checks/check-field';
 import { ExpectedPath } from '../checks/check-path';
 import type { AnyPath } from '../checks/check-points';
 import { ensure, ensureSame, isClose, ROUNDING, Violation } from '../checks/ensure';
+import type { Filter } from '../oracle/filter';
 import { GraphModel } from '../oracle/graph-model';
 import type { Oracle } from '../oracle/oracle';
 import type { Point } from '../oracle/space';
@@ -69,11 +70,12 @@ class Run {
 
   private askPath(query: PathQuery): void {
     const { start, goal, options, slice } = query;
+    const filter = { avoid: options.avoid, stopAt: options.stopAt, noStop: options.noStop, extra: options.extra };
     const expected = new ExpectedPath(this.oracle, start, goal, options);
     const paths = this.onEach((contender) => {
-      const path = contender.finder.findPath(start, goal, options);
+      const path = contender.finder.findPath(start, goal, contender.real(options));
       expected.check(path);
-      const reachable = contender.finder.isReachable(start, goal, options.avoid && { avoid: options.avoid });
+      const reachable = contender.finder.isReachable(start, goal, contender.real(filter));
       ensureSame(reachable, expected.best < Infinity, 'isReachable says whether there is a path');
       if (slice) {
         const sliced = contender.findSliced(start, goal, options, slice);
@@ -88,19 +90,21 @@ class Run {
       if (i === 0 || setup.algorithm !== 'astar') return;
       ensureSame(paths[i].points, paths[0].points, "both engines give the same points under 'astar'");
     });
-    this.checkCostOf(paths[0].points);
+    this.checkCostOf(paths[0].points, filter);
     if (this.index === this.scenario.steps.length - 1) this.checkWithoutEarlierQueries(query, paths);
     else if (this.statuses.length % 3 === 1) this.checkReadLate(query, paths);
   }
 
   /** Prices the new points, the same backwards and with one left out, and the last query's on the map as it is now. */
-  private checkCostOf(points: Point[]): void {
+  private checkCostOf(points: Point[], filter: Filter): void {
     const { model } = this.oracle;
     const earlier = this.earlierPoints.filter((id) => !(model instanceof GraphModel) || model.has(id as number));
     for (const trial of [points, [...points].reverse(), points.filter((_, i) => i !== 1), earlier]) {
-      const expected = walkPath(this.oracle.space(), trial).cheapest;
-      this.onEach(({ finder }) => {
-        const actual = finder.costOf(trial);
+      const options = this.index % 2 === 0 ? filter : {};
+      const space = this.oracle.space(options, trial[0]);
+      const expected = trial.length > 0 && space.isNoStop?.(trial.at(-1)!) ? Infinity : walkPath(space, trial).cheapest;
+      this.onEach((contender) => {
+        const actual = contender.finder.costOf(trial, contender.real(options));
         ensure(isClose(actual, expected, ROUNDING), 'costOf prices the points', { trial, actual, expected });
       });
     }
@@ -111,13 +115,13 @@ class Run {
     this.onEach(({ setup }, i) => {
       const twin = new Contender(this.scenario, setup);
       for (const step of this.scenario.steps) if (step === 'prepare' || Array.isArray(step)) twin.apply(step);
-      const first = twin.finder.findPath(start, goal, options);
+      const first = twin.finder.findPath(start, goal, twin.real(options));
       ensureSame(answerOf(paths[i]), answerOf(first), 'earlier queries do not change an answer');
     });
   }
 
   private checkReadLate({ start, goal, options }: PathQuery, paths: AnyPath[]): void {
-    const unread = this.onEach(({ finder }) => finder.findPath(start, goal, options));
+    const unread = this.onEach((contender) => contender.finder.findPath(start, goal, contender.real(options)));
     this.atTheEnd((i) =>
       ensureSame(answerOf(unread[i]), answerOf(paths[i]), 'a repeated query, read late, is the same'),
     );
@@ -125,12 +129,12 @@ class Run {
 
   private askField({ call, source, options, probes }: FieldQuery): void {
     const expected = new ExpectedField(this.oracle, call, source, options);
-    const readings = this.onEach(({ finder }) => {
-      const field = finder[call](source, options);
+    const readings = this.onEach((contender) => {
+      const field = contender.finder[call](source, contender.real(options));
       expected.check(field, probes);
       return readField(field, probes);
     });
-    const unread = this.onEach(({ finder }) => finder[call](source, options));
+    const unread = this.onEach((contender) => contender.finder[call](source, contender.real(options)));
     this.atTheEnd((i) => ensureSame(readField(unread[i], probes), readings[i], 'a field is a snapshot'));
   }
 

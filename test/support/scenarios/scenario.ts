@@ -19,7 +19,10 @@ export type MapDrawing =
   | { kind: 'endless' }
   | { kind: 'graph'; dimensions: number; positions: number[][]; links: [number, number, object?][] };
 
-/** A method of the map and its arguments. The data of `loadChunk` is a `Patch` with rock all round it. */
+/**
+ * A method of the map and its arguments. The data of `loadChunk` is a `Patch` with rock all round it. `'layer'` is
+ * followed by a cost layer's number, and then by an edit of that.
+ */
 export type Edit = [method: string, ...parameters: unknown[]];
 
 export type PathQuery = { call: 'findPath'; start: Point; goal: Goal; options: Options; slice?: number };
@@ -42,7 +45,8 @@ export function rowsOf(terrains: ArrayLike<number>, width: number): string[] {
 }
 
 /** Makes the same call on a real map or on a model. */
-export function applyEdit(target: object, [method, ...parameters]: Edit): void {
+export function applyEdit(target: object, [method, ...parameters]: Edit, layers: object[] = []): void {
+  if (method === 'layer') return applyEdit(layers[parameters[0] as number], parameters.slice(1) as Edit);
   if (method === 'loadChunk' && parameters[1]) parameters[1] = chunkData(parameters[1] as Patch);
   (target as Record<string, (...parameters: unknown[]) => void>)[method](...parameters);
 }
@@ -61,7 +65,7 @@ export function oracleFor(map: MapDrawing, agent: Agent): Oracle {
 }
 
 export function editOracle(oracle: Oracle, edit: Edit): void {
-  applyEdit(oracle.model, edit);
+  applyEdit(oracle.model, edit, oracle.layers);
   oracle.forget();
 }
 

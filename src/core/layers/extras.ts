@@ -1,0 +1,91 @@
+import type { Moves, Place } from '../moves/moves';
+import { PointSet, type Obstacles } from '../moves/point-set';
+import { STOP_SIZE, type Route } from '../moves/route';
+import type { Encoding, Occupant } from '../wasm/encoding';
+import { KernelLayers } from './kernel-layers';
+import type { LayerStore } from './layer-store';
+import { Zones } from './zone';
+
+/** Zones of up to this many tiles are avoided point by point, which needs no copy of a map's planes. */
+const MAX_LISTED_TILES = 2;
+
+/** The layers of one query, as its agent pays for them. All that the searches need of layers goes through here. */
+export class Extras {
+  /** What the layers block, unless that is listed among the points to avoid. */
+  zones: Zones | undefined;
+  #shownVersion = -1;
+
+  constructor(
+    readonly layers: readonly LayerStore[],
+    private readonly moves: Moves,
+  ) {}
+
+  /** It rises with every edit of a layer. */
+  get version(): number {
+    return this.layers.reduce((sum, layer) => sum + layer.version, 0);
+  }
+
+  /** What a body pays for entering a position, unrounded. What is blocked is no part of it. */
+  costAt(x: number, y: number, z: number): number {
+    let cost = 0;
+    for (const layer of this.layers) cost += layer.highest(x, y, z, this.moves.body);
+    return cost;
+  }
+
+  /** The same in a search's units, rounded as in the kernel's tables. */
+  unitsAt(x: number, y: number, z: number): number {
+    const { body, unit } = this.moves;
+    let units = 0;
+    for (const layer of this.layers) units += Math.fround(layer.highest(x, y, z, body) * unit);
+    return units;
+  }
+
+  costOf(places: readonly Place[]): number {
+    return places.slice(1).reduce((cost, place) => cost + this.costAt(...place), 0);
+  }
+
+  /** A route has a stop at every place with an extra, since no search skips those. */
+  price(route: Route): number {
+    let cost = 0;
+    for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
+      const [x, y, z] = [route[at], route[at + 1], route[at + 2]];
+      const stays = x === route[at - STOP_SIZE] && y === route[at - STOP_SIZE + 1] && z === route[at - STOP_SIZE + 2];
+      if (!stays) cost += this.costAt(x, y, z);
+    }
+    return cost;
+  }
+
+  /** The points to avoid, and with them what the layers block now. @param setOf leaves out points that do not count */
+  avoiding(
+    avoid: readonly Place[],
+    start: Place | undefined,
+    setOf: (points: readonly Place[], others?: Obstacles) => PointSet | undefined,
+  ): PointSet | undefined {
+    const { moves } = this;
+    const all = this.layers.flatMap((layer) => layer.zone ?? []);
+    if (all.length === 0) return setOf(avoid);
+    const zones = new Zones(all, moves.body, (point) => moves.contains(point));
+    const isSmall = all.reduce((tiles, { masks }) => tiles + masks.size, 0) <= MAX_LISTED_TILES;
+    if (isSmall || (start && zones.touches(...start))) return setOf([...avoid, ...zones.points]);
+    this.zones = zones;
+    return setOf(avoid, zones) ?? new PointSet([], moves.body, zones);
+  }
+
+  /** Whether the kernel still has the layers as they are. */
+  get isShown(): boolean {
+    return this.#shownVersion === this.version;
+  }
+
+  /** Brings the kernel's copy of the layers up to date and has a search use it or, `on` false, no longer. */
+  show(encoding: Encoding, search: Occupant, on: boolean): void {
+    const copies = (encoding.layers ??= new KernelLayers(encoding));
+    if (!on) return copies.hide(this, search);
+    copies.show(this, search);
+    this.#shownVersion = this.version;
+  }
+
+  /** Whether jumps can read the planes that hold these layers. */
+  allowsJumps(encoding: Encoding): boolean {
+    return (encoding.layers ??= new KernelLayers(encoding)).allowsJumps();
+  }
+}
