@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsup';
 import { ENTRY_POINTS } from './scripts/entry-points';
+import { INLINED_LIBRARIES, rewriteInlinedLibraries } from './scripts/inlined-libraries';
 
 const entry = Object.fromEntries(ENTRY_POINTS.map(({ output, source }) => [output, source]));
 const types = Object.fromEntries(ENTRY_POINTS.map(({ output, source, members }) => [output, members ?? source]));
@@ -15,6 +16,8 @@ export default defineConfig({
   clean: withTypes,
   // Errors are still shown. Rollup would warn that the drop-ins have named and default exports, as they must.
   silent: true,
+  noExternal: INLINED_LIBRARIES,
+  esbuildPlugins: [rewriteInlinedLibraries],
   removeNodeProtocol: false,
   // Entry points share one copy of every class, so a Grid from `wayvox/formats` is an instance of `wayvox`'s Grid.
   splitting: true,

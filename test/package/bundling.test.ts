@@ -50,8 +50,8 @@ describe.each([
   ['import', `export * from 'wayvox';`],
   ['require', `module.exports = require('wayvox');`],
 ])('the main entry point by %s', (_, source) => {
-  it('reaches nothing of Node, and no package but the loader', async () => {
-    expect((await bundle(source)).packages).toEqual(['@assemblyscript/loader']);
+  it('reaches nothing of Node, and no other package, since the loader is compiled in', async () => {
+    expect((await bundle(source)).packages).toEqual([]);
   });
 
   it('has no import.meta and no top-level await', async () => {

@@ -1,6 +1,7 @@
 import { describeValue } from '../input/checks';
 import { prepareAsync, prepareFor, type PrepareOptions } from '../prepare/in-slices';
 import type { RunBudget } from '../slices/budget';
+import { FROM_ANOTHER_COPY } from '../input/rules';
 import type { Path } from './path';
 import type { Solver } from './solver';
 import type { FinderRules, NearestOptions } from './types';
@@ -68,5 +69,6 @@ export abstract class BaseFinder<Point, Input = Point, Position = Input> {
 /** @internal */
 export function solverOf(finder: unknown, user: string): Solver {
   if (finder instanceof BaseFinder) return finder[SOLVER];
-  throw new TypeError(`${user} needs a finder, not ${describeValue(finder)}`);
+  const isSomeFinder = typeof (finder as { findPathAsync?: unknown } | undefined)?.findPathAsync === 'function';
+  throw new TypeError(`${user} needs a finder, not ${isSomeFinder ? FROM_ANOTHER_COPY : describeValue(finder)}`);
 }
