@@ -6,6 +6,7 @@ import type { Point3 } from '../../src/core/input/points';
 import { STORE } from '../../src/core/map/store';
 import { VoxelWorld } from '../../src/voxel/map/voxel-world';
 import { entriesOf } from '../support/journal-entries';
+import { depth, seed } from '../support/seeded';
 
 const cell = fc.tuple(fc.nat(1), fc.nat(1), fc.nat(1));
 const edit = fc.record({ a: cell, b: cell, cost: fc.option(fc.nat(3), { freq: 3 }), oneWay: fc.boolean() });
@@ -41,7 +42,7 @@ describe('links between cells', () => {
           expect(links.entering(...b)).toEqual(model.filter(({ to }) => same(to, b)));
         }
       }),
-      { seed: 2, numRuns: 30 },
+      { seed, numRuns: Math.ceil(30 * depth) },
     );
   });
 

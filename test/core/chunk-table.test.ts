@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ChunkTable } from '../../src/core/map/chunk-table';
+import { depth, seed } from '../support/seeded';
 
 const coordinate = fc.constantFrom(-(2 ** 21), -1, 0, 1, 2 ** 21 - 1, 2 ** 21);
 const edit = fc.tuple(fc.tuple(coordinate, coordinate, coordinate), fc.option(fc.nat(9), { freq: 2 }));
@@ -24,6 +25,6 @@ it('agrees with a Map keyed by strings, out to the furthest chunks', () => {
       expect(visited.sort()).toEqual([...model].sort());
       expect(table.size).toBe(model.size);
     }),
-    { seed: 1, numRuns: 30 },
+    { seed, numRuns: Math.ceil(30 * depth) },
   );
 });

@@ -4,6 +4,7 @@ import type { GraphStore } from '../../src/graph/map/graph-store';
 import type { Point2 } from '../../src/core/input/points';
 import { STORE } from '../../src/core/map/store';
 import { WaypointGraph } from '../../src/graph/map/waypoint-graph';
+import { depth, seed } from '../support/seeded';
 
 interface Link {
   a: number;
@@ -116,6 +117,6 @@ it('agrees with plain lists of waypoints and links after every edit', () => {
         if (measure) expect(store.leastCostPerLength()).toBe(twins.expectedLeastCostPerLength());
       }
     }),
-    { seed: 4, numRuns: 100 },
+    { seed, numRuns: Math.ceil(100 * depth) },
   );
 });

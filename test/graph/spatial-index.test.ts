@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Point3 } from '../../src/core/input/points';
 import { STORE } from '../../src/core/map/store';
 import { WaypointGraph } from '../../src/graph/map/waypoint-graph';
+import { depth, seed } from '../support/seeded';
 
 const unit = fc.noBias(fc.integer({ min: -1000, max: 1000 })).map((n) => n / 1000);
 
@@ -53,7 +54,7 @@ describe.each([2, 3] as const)('the spatial index in %iD', (dimensions) => {
             }
           }
         }),
-        { seed: 5, numRuns: 20 },
+        { seed, numRuns: Math.ceil(20 * depth) },
       );
     });
 
@@ -72,7 +73,7 @@ describe.each([2, 3] as const)('the spatial index in %iD', (dimensions) => {
           expect(kept.map((id) => graph.neighbors(id).join())).toEqual(expected.map((list) => list.join()));
           expect(graph[STORE].linkCount).toBe(expected.flat().length / 2);
         }),
-        { seed: 6, numRuns: 15 },
+        { seed, numRuns: Math.ceil(15 * depth) },
       );
     });
   });

@@ -6,6 +6,7 @@ import { STORE } from '../../src/core/map/store';
 import { OUTSIDE, UNLOADED } from '../../src/voxel/map/voxel-store';
 import { VoxelWorld } from '../../src/voxel/map/voxel-world';
 import { entriesOf } from '../support/journal-entries';
+import { depth, seed } from '../support/seeded';
 
 /** Edits stay in this box, which has a whole chunk in the middle and parts of 26 others around it. */
 const AREA = boxAt([-19, -18, -17], [22, 20, 19]);
@@ -91,7 +92,7 @@ describe('VoxelStore', () => {
           if (uniform !== -1) expect(new Set(expected)).toEqual(new Set([uniform]));
         }
       }),
-      { seed: 3, numRuns: 40 },
+      { seed, numRuns: Math.ceil(40 * depth) },
     );
   });
 
