@@ -19,7 +19,11 @@ export interface Update {
   /** Present when the worker is to start afresh, in which case `patch` holds the whole map. */
   readonly setup?: Setup;
   readonly patch?: object;
-  readonly prepare: boolean;
+  /**
+   * The finder's own preparation, to adopt. `'all'`: it has none to hand over, so prepare before the next query.
+   * `'mend'`: it has healed after edits, so do the same in spare time.
+   */
+  readonly prepare?: readonly Uint8Array[] | 'all' | 'mend';
 }
 
 /** What it takes to make the finder again. */

@@ -1,6 +1,6 @@
 import type { Solver } from '../core/query/solver';
 import { LayerFeed } from './layer-feed';
-import type { Reply } from './messages';
+import type { Reply, Update } from './messages';
 import type { Ticket } from './order';
 import type { PackedPaths } from './packed-paths';
 import { packQueries } from './packed-queries';
@@ -65,7 +65,7 @@ export class WorkerSlot {
     for (const ticket of tickets) this.held.set(ticket.id, ticket);
     try {
       const update = this.#feed?.next();
-      if (update) thread.send({ type: 'update', update }, buffersOf(update.patch));
+      if (update) thread.send({ type: 'update', update }, buffersOf(update));
       if (tickets.length > 0) thread.send({ type: 'search', queries: packQueries(tickets, this.#layers) });
     } catch (error) {
       this.#lose(error as Error);
@@ -117,7 +117,9 @@ export class WorkerSlot {
   }
 }
 
-/** A patch's arrays are its own, so they can be handed over instead of copied. */
-function buffersOf(patch: object | undefined): ArrayBuffer[] {
-  return Object.values(patch ?? {}).flatMap((part) => (ArrayBuffer.isView(part) ? [part.buffer as ArrayBuffer] : []));
+/** An update's arrays are its own, so they can be handed over instead of copied. */
+function buffersOf({ patch = {}, prepare }: Update): ArrayBuffer[] {
+  return [...Object.values(patch), prepare]
+    .flat()
+    .flatMap((part) => (ArrayBuffer.isView(part) ? [part.buffer as ArrayBuffer] : []));
 }

@@ -5,9 +5,9 @@ import { solverOf } from '../../src/core/query/base-finder';
 import { STORE } from '../../src/core/map/store';
 import { UpdateFeed } from '../../src/pool/update-feed';
 import { replicate } from '../../src/pool/worker/replica';
-import { rectangle } from '../support/drawings';
+import { halls, rectangle } from '../support/drawings';
 import { times } from '../support/seeded';
-import { localPoolOf, poolOf, type LocalWorker } from './workers';
+import { localPoolOf, poolOf, until, type LocalWorker } from './workers';
 
 const JOURNAL_LENGTH = 4096;
 
@@ -152,15 +152,8 @@ describe("a worker's journal", () => {
 
 describe('prepare()', () => {
   it('reaches workers that are running, and those that start later', async () => {
-    // A wall with a gap at its far end. Without landmarks, a search first fills the hall in front of it.
-    const grid = new Grid(200, 200);
-    grid.fill([0, 100], [198, 100], 1);
-    grid.set([199, 100], 2);
+    const { grid, trip } = halls();
     const finder = new GridFinder(grid, { engine: 'wasm', costs: { 2: 3 } });
-    const trip = [
-      [0, 90],
-      [0, 110],
-    ] as const;
     const running = poolOf(finder, { workers: 1 });
     const unprepared = await running.findPath(...trip);
     finder.prepare();
@@ -168,6 +161,38 @@ describe('prepare()', () => {
     expect(expanded).toBeLessThan(unprepared.expanded);
     expect((await running.findPath(...trip)).expanded).toBe(expanded);
     expect((await poolOf(finder, { workers: 1 }).findPath(...trip)).expanded).toBe(expanded);
+  });
+
+  it('is handed over rather than redone, also with a new copy of the map', async () => {
+    const { grid, trip } = halls();
+    const finder = new GridFinder(grid, { costs: { 2: 3 } });
+    const { pool, workers } = await localPoolOf(finder);
+    for (const edits of [0, 2 * JOURNAL_LENGTH]) {
+      for (let edit = 1; edit <= edits; edit++) grid.set([5, 5], edit % 2);
+      await finder.prepareAsync();
+      expect((await pool.findPath(...trip)).expanded).toBe(finder.findPath(...trip).expanded);
+      expect(workers[0].updates.at(-1)!.prepare).toBeInstanceOf(Array);
+    }
+    expect(copiesSentTo(workers[0])).toBe(2);
+  });
+
+  it('is mended by the worker itself when prepareFor heals it, without a copy', async () => {
+    const { grid, trip } = halls();
+    const finder = new GridFinder(grid, { costs: { 2: 3 } });
+    const heal = () => {
+      while (!finder.prepareFor({ expansions: 512 }));
+    };
+    heal();
+    const { pool, workers } = await localPoolOf(finder);
+    grid.set([120, 100], 0);
+    heal();
+    const stale = await pool.findPath(...trip);
+    expect(workers[0].updates.at(-1)!.prepare).toBe('mend');
+    await until(() => !workers[0].isSearching);
+    const mended = await pool.findPath(...trip);
+    expect([stale.cost, mended.cost]).toEqual([0, 0].fill(finder.findPath(...trip).cost));
+    expect(mended.expanded).toBe(finder.findPath(...trip).expanded);
+    expect(workers[0].updates).toHaveLength(2);
   });
 
   it('is carried once for each call', async () => {
@@ -178,6 +203,6 @@ describe('prepare()', () => {
       step();
       await pool.findPath(0, 2);
     }
-    expect(workers[0].updates.map(({ prepare }) => prepare)).toEqual([false, true, false, true]);
+    expect(workers[0].updates.map(({ prepare }) => prepare !== undefined)).toEqual([false, true, false, true]);
   });
 });

@@ -1,4 +1,4 @@
-import { VoxelWorld, WaypointGraph } from '../../src/index';
+import { Grid, VoxelWorld, WaypointGraph } from '../../src/index';
 import { terrainsOf } from './scenarios/scenario';
 
 /** A world one voxel deep, drawn from the side: the last row is y = 0. */
@@ -22,4 +22,12 @@ export function serpentine(width: number, height: number): { width: number; heig
     data[y * width + (y % 4 === 1 ? width - 1 : 0)] = 0;
   }
   return { width, height, data };
+}
+
+/** Two halls strewn with terrain 2, and a gap at the far end of their wall. An unprepared search fills the first one. */
+export function halls(): { grid: Grid; trip: [start: number[], goal: number[]] } {
+  const grid = new Grid(200, 200);
+  for (let y = 0; y < 200; y++) for (let x = 1 + ((3 * y) % 7); x < 200; x += 7) grid.set([x, y], 2);
+  grid.fill([0, 100], [198, 100], 1);
+  return { grid, trip: [[0, 90], [0, 110]] }; // prettier-ignore
 }

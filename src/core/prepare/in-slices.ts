@@ -17,20 +17,41 @@ export interface PrepareOptions {
 const EXPANSIONS_PER_MS = 10 * PIECE_EXPANSIONS;
 const PROGRESS_STEP = 1 / 256;
 
-/** The journal version at each solver's last slice. */
-const lastVersions = /* @__PURE__ */ new WeakMap<Solver, number>();
+/** What the calls of `prepareFor` on one solver have come to. */
+export interface Slices {
+  /** The journal's version at the last slice, and at the last one that left nothing to do. */
+  version: number;
+  doneVersion: number;
+  /** How many of the solver's `preparations` they finished, its very first aside. */
+  repairs: number;
+}
+
+const slicesBySolver = /* @__PURE__ */ new WeakMap<Solver, Slices>();
+
+export function slicesOf(solver: Solver): Slices {
+  let slices = slicesBySolver.get(solver);
+  if (!slices) slicesBySolver.set(solver, (slices = { version: -1, doneVersion: -1, repairs: 0 }));
+  return slices;
+}
 
 export function prepareFor(solver: Solver, budget: RunBudget): boolean {
   const { ms, expansions } = readBudget(budget, 'prepareFor');
   const { version } = solver.map[STORE].journal;
+  const slices = slicesOf(solver);
+  const { repairs } = slices;
+  const { preparations } = solver;
   // While edits arrive with every slice, what takes many slices would be out of date before it was ready.
-  const isCalm = lastVersions.get(solver) === version;
-  if (!isCalm) lastVersions.set(solver, version);
+  const isCalm = slices.version === version;
+  slices.version = version;
   const worth = isCalm ? Infinity : Math.min(expansions, ms * EXPANSIONS_PER_MS);
   const deadline = performance.now() + ms;
   for (let left = expansions; ;) {
     const share = solver.prepare(Math.min(left, PIECE_EXPANSIONS), worth);
-    if (share === 1) return true;
+    if (preparations > 0) slices.repairs = repairs + solver.preparations - preparations;
+    if (share === 1) {
+      slices.doneVersion = version;
+      return true;
+    }
     if (share === DEFERRED || (left -= PIECE_EXPANSIONS) <= 0 || performance.now() >= deadline) return false;
   }
 }

@@ -1,4 +1,5 @@
 import type { LayerStore } from '../../core/layers/layer-store';
+import { prepareFor } from '../../core/prepare/in-slices';
 import { JobList, type Waiting } from '../../core/slices/job-list';
 import type { Reply, Request, Update } from '../messages';
 import { packPaths, type NumberedAnswer } from '../packed-paths';
@@ -7,6 +8,8 @@ import { replicate, type Replica } from './replica';
 
 /** How long a worker searches before it posts what it has, and reads what it was sent. */
 const SLICE_MS = 8;
+/** How long it mends its preparation before it looks for queries. */
+const MEND_MS = 1;
 const EXPANSIONS_PER_LOOK = 4096;
 
 /** What a worker needs of its host. */
@@ -27,6 +30,7 @@ export class Service {
   readonly #waiting = new Map<number, Waiting>();
   #finished: NumberedAnswer[] = [];
   #deferred = false;
+  #isMending = false;
 
   constructor(private readonly host: Host) {}
 
@@ -52,7 +56,10 @@ export class Service {
     } else if (patch) {
       this.#replica.apply(patch);
     }
-    while (prepare && this.#replica.solver.prepare(Infinity) < 1);
+    const { solver } = this.#replica;
+    this.#isMending = prepare === 'mend' || (this.#isMending && !prepare && !setup);
+    if (prepare === 'all') while (solver.prepare(Infinity) < 1);
+    else if (typeof prepare === 'object') solver.adopt?.(prepare);
   }
 
   #add({ id, query }: NumberedQuery): void {
@@ -74,6 +81,7 @@ export class Service {
   }
 
   #runSlice(): void {
+    if (this.#isMending) this.#isMending = !prepareFor(this.#replica.solver, { ms: MEND_MS });
     const deadline = performance.now() + SLICE_MS;
     while (this.#jobs.size > 0 && performance.now() < deadline) this.#jobs.run(Infinity, EXPANSIONS_PER_LOOK);
 
@@ -81,7 +89,7 @@ export class Service {
       this.host.reply({ type: 'paths', paths: packPaths(this.#finished) });
       this.#finished = [];
     }
-    if (this.#jobs.size === 0 || this.#deferred) return;
+    if ((this.#jobs.size === 0 && !this.#isMending) || this.#deferred) return;
     this.#deferred = true;
     this.host.defer(() => {
       this.#deferred = false;
