@@ -44,6 +44,7 @@ export function openBenchmark([file, named]: string[], line: CommandLine, termin
     }
   }
   const map = openMap(file, line, terminal);
+  if (map.finder?.kind === 'any-angle') throw new InputError(`${file}: bench does not run paths at any angle`);
   const scenarioFile = named ?? findScenarioFile(map);
   return { map, scenarioFile, scenarios: loadScenarios(map, scenarioFile, most) };
 }
@@ -63,9 +64,10 @@ function openDynamic(file: string, bytes: Uint8Array, most: number | undefined):
 }
 
 /** The scenario file beside a map: `arena.map.scen`, `arena.scen`, or the only one such as `arena-even-1.scen`. */
-export function findScenarioFile({ file, kind }: OpenMap): string {
+export function findScenarioFile({ file, kind, format }: OpenMap): string {
   const extension = EXTENSIONS[kind];
-  const own = extname(file).toLowerCase().replace(/\W/g, '.');
+  // A saved map lies beside the scenarios of the one that it was made from.
+  const own = format === 'wayvox' ? '\\.\\w+' : extname(file).toLowerCase().replace(/\W/g, '.');
   for (const ending of [own, '', '-(even|random)-\\d+']) {
     const found = filesBeside(file, new RegExp(`^${ending}\\.${extension}$`));
     if (found.length === 1) return found[0];

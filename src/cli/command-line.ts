@@ -4,7 +4,7 @@ import { quote } from '../formats/input/printable';
 import { FLAG_NAMES, type FlagName, FLAGS } from './flags';
 import { InputError } from './input-error';
 
-const SHORT_NAMES: Partial<Record<string, FlagName>> = { '-h': 'help', '-v': 'version' };
+const SHORT_NAMES: Partial<Record<string, FlagName>> = { '-h': 'help', '-v': 'version', '-o': 'out' };
 const LONGEST_RANGE = 65_536;
 
 /** The words and flags that the user typed. */
@@ -17,8 +17,9 @@ export class CommandLine {
     const options = Object.fromEntries(
       FLAG_NAMES.map((name) => [name, { type: FLAGS[name].value ? 'string' : 'boolean' } as const]),
     );
+    const withShort = { ...options, o: options.out };
     // Strict parsing would take the value in `--from -3,4` for a flag, so the checks are made here.
-    for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+    for (const token of parseArgs({ args, options: withShort, strict: false, tokens: true }).tokens) {
       if (token.kind === 'positional') this.words.push(token.value);
       else if (token.kind === 'option') this.add(token.rawName, token.value);
     }

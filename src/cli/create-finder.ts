@@ -1,5 +1,7 @@
 import { TERRAIN_COUNT } from '../core/input/rules';
 import type { FinderKind } from '../core/kind';
+import { solverOf } from '../core/query/base-finder';
+import type { Recipe } from '../core/query/solver';
 import type { Path, PathOptions } from '../index';
 import { finderKind } from '../kinds';
 import type { CommandLine } from './command-line';
@@ -7,7 +9,7 @@ import type { FlagName } from './flags';
 import { InputError, withUserValues } from './input-error';
 import type { OpenMap } from './open-map';
 import type { Point } from './points';
-import type { Terminal } from './terminal';
+import { print, type Terminal } from './terminal';
 import { TerrainFlags } from './terrain-flags';
 
 /** What the commands ask of a finder of any kind. Its points are of the map's kind, which `FilePoints` sees to. */
@@ -44,15 +46,19 @@ const RULE_FLAGS: Partial<Record<FlagName, RuleReader>> = {
   'floor-costs': readCosts,
 };
 
-/** Makes the finder that suits a map, under the rules that the flags give. Also returns the terrains' costs. */
+/**
+ * Makes the finder that suits a map, under the rules that the flags give, and beneath them any that the file holds. Also
+ * returns the terrains' costs.
+ */
 export function createFinder(
   opened: OpenMap,
   line: CommandLine,
   terminal: Terminal,
+  purpose?: 'prepares',
 ): { finder: AnyFinder; costs: Record<number, number> | undefined } {
   const kind = kindOf(opened, line);
   const from = { line, opened, terrains: new TerrainFlags(opened, line, terminal) };
-  const rules: Record<string, unknown> = {};
+  const rules: Record<string, unknown> = { ...(opened.finder?.kind === kind.name && opened.finder.rules) };
   for (const flag of line.flags) {
     const read = RULE_FLAGS[flag];
     if (!read) continue;
@@ -61,10 +67,21 @@ export function createFinder(
     rules[rule] = read(flag, from);
   }
   const finder = withUserValues(opened.file, () => kind.create(opened.map, rules));
+  if (!purpose && !line.has('prepare')) warnIfUnprepared(opened, solverOf(finder, 'the command').recipe, terminal);
   const costs = rules.solid
     ? costsBeside(rules.solid as number[])
     : (rules.costs as Record<number, number> | undefined);
   return { finder: finder as unknown as AnyFinder, costs };
+}
+
+function warnIfUnprepared({ file, finder: saved }: OpenMap, recipe: Recipe, terminal: Terminal): void {
+  const agentOf = ({ kind, rules: { engine, algorithm, ...agent } }: Recipe): string => JSON.stringify([kind, agent]);
+  if (!saved || saved.preparation === 'none') return;
+  if (saved.preparation === 'ready' && agentOf(saved) === agentOf(recipe)) return;
+  const cause = saved.preparation === 'ready' ? 'for other rules' : 'by another release';
+  print(terminal.stderr, [
+    `wayvox: warning: ${file}: it was prepared ${cause}, so queries are slower; prepare it again`,
+  ]);
 }
 
 /** The costs under which just these terrains are solid. */
@@ -73,17 +90,18 @@ function costsBeside(solid: readonly number[]): Record<number, number> {
 }
 
 function kindOf(opened: OpenMap, line: CommandLine): FinderKind {
-  if (line.has('any-angle')) {
+  const saved = opened.finder?.kind;
+  if (line.has('any-angle') || saved === 'any-angle') {
     if (opened.kind !== 'grid') throw notFor('any-angle', opened, opened.kind === 'graph' ? 'a graph' : 'voxels');
     const stray = line.flags.find((flag) => ['agent', 'within', 'weight', 'max-expansions'].includes(flag));
     if (stray) throw notFor(stray, opened, 'a path at any angle');
     return finderKind('any-angle');
   }
   if (opened.kind === 'voxels') {
-    return finderKind(line.choice('agent', ['walk', 'fly']) ?? (opened.format === '3dmap' ? 'fly' : 'walk'));
+    return finderKind(line.choice('agent', ['walk', 'fly']) ?? saved ?? (opened.format === '3dmap' ? 'fly' : 'walk'));
   }
   if (line.flags.includes('agent')) throw notFor('agent', opened, `a ${opened.kind}`);
-  return finderKind(opened.kind);
+  return finderKind(saved ?? opened.kind);
 }
 
 /** What a rule does not apply to: the map, or only this way of moving on it. */

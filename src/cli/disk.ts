@@ -1,4 +1,15 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { inFile, messageOf } from '../formats/input/format-error';
 import { checkLimit, LIMITS } from '../formats/input/limits';
@@ -8,6 +19,7 @@ const PIECE_BYTES = 65_536;
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'no such file or folder',
   EISDIR: 'it is a folder',
+  ENOSPC: 'the disk is full',
   EACCES: 'permission denied',
 };
 
@@ -44,6 +56,30 @@ export function readerBeside(file: string): (path: string) => Uint8Array | undef
 
 export function writeBytes(file: string, bytes: Uint8Array): void {
   onDisk(file, 'write', () => writeFileSync(file, bytes));
+}
+
+/** Writes a file whole or not at all, so that a full disk does not cost what was there. A pipe is just written to. */
+export function replaceBytes(file: string, bytes: Uint8Array): void {
+  onDisk(file, 'write', () => {
+    const old = statSync(file, { throwIfNoEntry: false });
+    if (old && !old.isFile()) return writeFileSync(file, bytes);
+    const target = old ? realpathSync(file) : file;
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+      writeFileSync(draft, bytes, { mode: old?.mode });
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}
+
+/** Whether two paths lead to one file, by whatever links or spellings. */
+export function isSameFile(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((file) =>
+    onDisk(file, 'read', () => statSync(file, { bigint: true, throwIfNoEntry: false })),
+  );
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
 }
 
 /** The files beside `map` whose names are its own, less the extension, plus an ending that matches in lower case. */

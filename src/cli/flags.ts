@@ -1,5 +1,5 @@
 /** The heading under which a flag is listed. Each command takes some of the groups. */
-export type FlagGroup = 'path' | 'bench' | 'reading' | 'rules' | 'general';
+export type FlagGroup = 'path' | 'bench' | 'prepare' | 'reading' | 'rules' | 'general';
 
 export interface Flag {
   group: FlagGroup;
@@ -7,6 +7,8 @@ export interface Flag {
   value?: string;
   help: string;
   repeats?: true;
+  /** Whether `prepare` takes it, where its group would say otherwise. */
+  inPrepare?: boolean;
 }
 
 // prettier-ignore
@@ -14,7 +16,7 @@ const TABLE = {
   from: { group: 'path', value: 'POINT', help: 'the start: X,Y on a grid, X,Y,Z among voxels, a node number on a graph' },
   to: { group: 'path', value: 'POINT', help: 'the goal' },
   png: { group: 'path', value: 'OUT', help: 'draw the map and the path to a PNG file' },
-  'any-angle': { group: 'path', help: 'grids: the true shortest line, between positions such as 3.5,4.5 (the middle of cell 3,4)' },
+  'any-angle': { group: 'path', inPrepare: true, help: 'grids: the true shortest line, between positions such as 3.5,4.5 (the middle of cell 3,4)' },
   within: { group: 'path', value: 'N', help: 'end anywhere within this distance of the goal' },
   snap: { group: 'path', help: 'move both ends to the nearest place where the agent can stand' },
   closest: { group: 'path', help: 'if there is no path, go as near as possible' },
@@ -23,6 +25,8 @@ const TABLE = {
   'max-expansions': { group: 'path', value: 'N', help: 'give up after this many nodes' },
 
   first: { group: 'bench', value: 'N', help: 'run only the first N scenarios' },
+
+  out: { group: 'prepare', value: 'OUT', help: 'the file to write (also -o)' },
 
   level: { group: 'reading', value: 'NAME', help: 'LDtk: which level, by name or by number from 0' },
   layer: { group: 'reading', value: 'NAME', repeats: true, help: 'Tiled, LDtk: only what is in this layer or group blocks' },
@@ -46,8 +50,8 @@ const TABLE = {
   'floor-costs': { group: 'rules', value: 'NAME=N,...', repeats: true, help: 'walking: the cost of floors; Infinity is no floor' },
   engine: { group: 'rules', value: 'auto|wasm|js', help: 'which engine searches (default auto)' },
   algorithm: { group: 'rules', value: 'auto|astar', help: 'astar gives the same points on every engine (default auto)' },
-  weight: { group: 'rules', value: 'N', help: 'accept up to N times the cheapest cost, for speed' },
-  prepare: { group: 'rules', help: 'spend time first, for faster queries' },
+  weight: { group: 'rules', inPrepare: false, value: 'N', help: 'accept up to N times the cheapest cost, for speed' },
+  prepare: { group: 'rules', inPrepare: false, help: 'spend time first, for faster queries' },
 
   json: { group: 'general', help: 'print JSON' },
   help: { group: 'general', help: 'print this help (also -h)' },

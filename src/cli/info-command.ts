@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { quote } from '../formats/input/printable';
 import type { CommandLine } from './command-line';
 import { flagsThatSettle, type OpenMap, openMap } from './open-map';
@@ -6,6 +7,7 @@ import { aligned, EXIT, print, printJson, type Terminal } from './terminal';
 type Row = [label: string, value: string];
 
 const LONGEST_LEGEND = 256;
+const ON_ONE_LINE = { breakLength: Infinity, compact: true, maxArrayLength: 16 };
 
 /** `wayvox info`: describes a map. It needs no choice of what blocks, since it is how the user learns the choices. */
 export function info([file]: string[], line: CommandLine, terminal: Terminal): number {
@@ -14,7 +16,13 @@ export function info([file]: string[], line: CommandLine, terminal: Terminal): n
     const { map, file, hasCoordinates, undecided, legend, ...facts } = opened;
     printJson(terminal.stdout, { ...facts, ...(undecided ? { symbols: Object.keys(legend) } : { legend }) });
   } else {
-    const rows: Row[] = [['kind', opened.kind], ['format', opened.format], ...shapeOf(opened), ...legendOf(opened)];
+    const rows: Row[] = [
+      ['kind', opened.kind],
+      ['format', opened.format],
+      ...shapeOf(opened),
+      ...finderOf(opened),
+      ...legendOf(opened),
+    ];
     print(terminal.stdout, aligned(rows));
   }
   return EXIT.done;
@@ -22,14 +30,16 @@ export function info([file]: string[], line: CommandLine, terminal: Terminal): n
 
 function shapeOf(opened: OpenMap): Row[] {
   if (opened.kind === 'graph') {
+    const isSaved = opened.format === 'wayvox';
     return [
-      ['size', `${opened.size[0]} nodes, ${opened.size[1]} arcs`],
-      ['positions', opened.hasCoordinates ? 'from the .co file' : 'none'],
+      ['size', `${opened.size[0]} nodes, ${opened.size[1]} ${isSaved ? 'links' : 'arcs'}`],
+      ['positions', opened.hasCoordinates ? (isSaved ? 'saved' : 'from the .co file') : 'none'],
     ];
   }
-  const rows: Row[] = [['size', opened.size.join(' × ')]];
+  const rows: Row[] = [['size', opened.size[0] === Infinity ? 'endless' : opened.size.join(' × ')]];
+  const origin = opened.kind === 'grid' ? opened.origin : opened.map.origin;
+  if (origin?.some((value) => value !== 0)) rows.push(['origin', origin.join(',')]);
   if (opened.kind === 'voxels') return (opened.frames ?? 1) > 1 ? [...rows, ['frames', String(opened.frames)]] : rows;
-  if (opened.origin.some((value) => value !== 0)) rows.push(['origin', opened.origin.join(',')]);
   const { layout, tileSize, resolution, pose, level, levels = [], layers = [] } = opened;
   if (layout) rows.push(['hexagons', layout]);
   if (tileSize) rows.push(['cell', `${tileSize.join(' × ')} pixels`]);
@@ -46,6 +56,13 @@ function shapeOf(opened: OpenMap): Row[] {
       layers.map(({ name, type }) => `${name} (${type})`),
     ),
   ];
+}
+
+function finderOf({ finder }: OpenMap): Row[] {
+  if (!finder) return [];
+  const rules = Object.entries(finder.rules).map(([name, value]) => `${name}: ${inspect(value, ON_ONE_LINE)}`);
+  const preparation = { ready: 'yes', outdated: 'by another release, so not for this one', none: 'no' };
+  return [['finder', finder.kind], ...underLabel('rules', rules), ['prepared', preparation[finder.preparation]]];
 }
 
 function legendOf({ legend, undecided }: OpenMap): Row[] {

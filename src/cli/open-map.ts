@@ -7,15 +7,19 @@ import type { CommandLine } from './command-line';
 import { filesBeside, readBytes, readerBeside } from './disk';
 import type { FlagName } from './flags';
 import { InputError } from './input-error';
+import { isSaved, openSaved, type SavedFinder } from './saved-map';
 import { print, type Terminal } from './terminal';
 
+type OrSaved<File> = File extends MapFile ? Omit<File, 'format'> & { format: File['format'] | 'wayvox' } : never;
+
 /** A map, with the name under which the user knows it. */
-export type OpenMap = MapFile & {
+export type OpenMap = OrSaved<MapFile> & {
   file: string;
   /** Whether a graph came with its nodes' positions. */
   hasCoordinates?: boolean;
   /** The choices that the file still needs, if it was opened all the same. */
   undecided?: FormatError[];
+  finder?: SavedFinder;
 };
 
 const WITH_LEGEND: MapFile['format'][] = [
@@ -31,7 +35,7 @@ const WITH_LEGEND: MapFile['format'][] = [
   'schem',
 ];
 /** The formats that each flag for reading concerns. */
-const CONCERNS: [FlagName, MapFile['format'][]][] = [
+const CONCERNS: [FlagName, OpenMap['format'][]][] = [
   ['level', ['ldtk']],
   ['layer', ['tiled', 'ldtk']],
   ['property', ['tiled']],
@@ -44,6 +48,17 @@ const CONCERNS: [FlagName, MapFile['format'][]][] = [
 /** Reads a map as the flags say. With `ambiguous: 'open'`, a map that needs a choice comes all the same. */
 export function openMap(file: string, line: CommandLine, terminal: Terminal, ambiguous?: 'open'): OpenMap {
   const bytes = readBytes(file);
+  const opened = isSaved(file, bytes) ? openSaved(file, bytes) : readMapFile(file, bytes, line, ambiguous);
+  if (!ambiguous && opened.kind === 'grid' && opened.layout) {
+    throw new InputError(`${file}: the map is hexagonal, and this command moves on squares only`);
+  }
+  const stray = CONCERNS.find(([flag, formats]) => line.has(flag) && !formats.includes(opened.format));
+  if (stray) throw new InputError(`${file}: --${stray[0]} does not apply to the format ${opened.format}`);
+  for (const flag of ['passable', 'blocked'] as const) warnOfUnused(opened, flag, line.list(flag) ?? [], terminal);
+  return opened;
+}
+
+function readMapFile(file: string, bytes: Uint8Array, line: CommandLine, ambiguous?: 'open'): OpenMap {
   const [coordinates] = line.all('coordinates') ?? (/\.gr/i.test(extname(file)) ? filesBeside(file, /^\.co$/) : []);
   const level = line.text('level');
   const options: ReadMapOptions = {
@@ -56,23 +71,15 @@ export function openMap(file: string, line: CommandLine, terminal: Terminal, amb
     coordinates: coordinates === undefined ? undefined : readBytes(coordinates),
     readFile: readerBeside(file),
   };
-  let opened: OpenMap;
   try {
-    opened = { ...readMap(bytes, file, options), file, hasCoordinates: coordinates !== undefined };
+    return { ...readMap(bytes, file, options), file, hasCoordinates: coordinates !== undefined };
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     if (error.file === coordinatesName(file))
       throw new FormatError(error.reason, { file: coordinates, place: error.place });
     if (!ambiguous || error.settledBy.length === 0) throw error;
-    opened = readUndecided(bytes, file, options, error);
+    return readUndecided(bytes, file, options, error);
   }
-  if (!ambiguous && opened.kind === 'grid' && opened.layout) {
-    throw new InputError(`${file}: the map is hexagonal, and this command moves on squares only`);
-  }
-  const stray = CONCERNS.find(([flag, formats]) => line.has(flag) && !formats.includes(opened.format));
-  if (stray) throw new InputError(`${file}: --${stray[0]} does not apply to the format ${opened.format}`);
-  for (const flag of ['passable', 'blocked'] as const) warnOfUnused(opened, flag, line.list(flag) ?? [], terminal);
-  return opened;
 }
 
 /** Stands in for each choice that a file asks for: its first level, no layer, or nothing that blocks. */

@@ -1,8 +1,7 @@
-import { resolve } from 'node:path';
-import { type Path, WalkFinder } from '../index';
+import { AnyAngleFinder, type Path, WalkFinder } from '../index';
 import type { CommandLine } from './command-line';
 import { type AnyFinder, createFinder } from './create-finder';
-import { writeBytes } from './disk';
+import { isSameFile, writeBytes } from './disk';
 import { InputError, withUserValues } from './input-error';
 import { type OpenMap, openMap } from './open-map';
 import { drawGraph, drawGrid, drawVoxels } from './picture';
@@ -24,15 +23,14 @@ export function path([file]: string[], line: CommandLine, terminal: Terminal): n
   const to = line.text('to');
   const png = line.text('png');
   if (from === undefined || to === undefined) throw new InputError(`${file}: path needs --from POINT and --to POINT`);
-  if (png !== undefined && resolve(png) === resolve(file))
-    throw new InputError(`${file}: --png would overwrite the map`);
+  if (png !== undefined && isSameFile(png, file)) throw new InputError(`${file}: --png would overwrite the map`);
 
   const map = openMap(file, line, terminal);
   const points = new FilePoints(map);
-  const isPosition = line.has('any-angle') && map.kind === 'grid';
+  const { finder, costs } = createFinder(map, line, terminal);
+  const isPosition = finder instanceof AnyAngleFinder;
   const ends = [points.parse('--from', from, isPosition), points.parse('--to', to, isPosition)];
   const avoid = line.all('avoid')?.map((text) => points.parse('--avoid', text));
-  const { finder, costs } = createFinder(map, line, terminal);
   if (line.has('prepare')) finder.prepare();
   const started = performance.now();
   const found = withUserValues(file, () => search(finder, ends, avoid, line));
@@ -55,7 +53,10 @@ function search(finder: AnyFinder, ends: Point[], avoid: Point[] | undefined, li
     avoid,
     closest: line.has('closest'),
     maxCost: line.number('max-cost'),
-    ...(!line.has('any-angle') && { maxExpansions: line.number('max-expansions'), weight: line.number('weight') }),
+    ...(!(finder instanceof AnyAngleFinder) && {
+      maxExpansions: line.number('max-expansions'),
+      weight: line.number('weight'),
+    }),
   });
 }
 
@@ -84,11 +85,12 @@ function asCells(positions: readonly Point[]): Point[] {
 }
 
 function draw(opened: OpenMap, path: readonly Point[], costs: Record<number, number> | undefined): Uint8Array {
+  if (opened.size[0] === Infinity) throw new InputError(`${opened.file}: --png cannot draw an endless world`);
   if (opened.kind !== 'graph') {
     const cells = path.filter((point) => typeof point !== 'number');
     return opened.kind === 'grid' ? drawGrid(opened.map, cells, costs) : drawVoxels(opened.map, opened.size, cells);
   }
   if (!opened.hasCoordinates)
     throw new InputError(`${opened.file}: --png needs the nodes' positions; give --coordinates`);
-  return drawGraph(opened.map, opened.size[0], path.map(Number));
+  return drawGraph(opened.map, path.map(Number));
 }

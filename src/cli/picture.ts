@@ -33,21 +33,23 @@ export function drawGrid(grid: Grid, points: Points, costs: Readonly<Record<numb
 
 /** Draws a box of voxels from above, with x to the right and z down. The higher a column, the darker. */
 export function drawVoxels(world: VoxelWorld, [sizeX, sizeY, sizeZ]: readonly number[], points: Points): Uint8Array {
+  const [left, bottom, back] = world.origin ?? [0, 0, 0];
   const heights = new Uint32Array(sizeX * sizeZ);
   for (let y = 0; y < sizeY; y++) {
-    const level = world.read([0, y, 0], [sizeX, 1, sizeZ]);
+    const level = world.read([left, bottom + y, back], [sizeX, 1, sizeZ]);
     for (let index = 0; index < level.length; index++) if (level[index] !== 0) heights[index] = y + 1;
   }
   const colourAt = (index: number): Colour => (heights[index] ? blend(COSTLY, SOLID, heights[index] / sizeY) : OPEN);
-  const fromAbove = points.map(([x, , z]) => [x, z]);
+  const fromAbove = points.map(([x, , z]) => [x - left, z - back]);
   return drawCells(sizeX, sizeZ, colourAt, fromAbove);
 }
 
-/** Draws waypoints 0 to `count` − 1 and their links, with y up as on a street map. */
-export function drawGraph(graph: WaypointGraph<2>, count: number, path: readonly number[]): Uint8Array {
+/** Draws waypoints and their links, with y up as on a street map. Of three coordinates, z is left out. */
+export function drawGraph(graph: WaypointGraph<2>, path: readonly number[]): Uint8Array {
   const min = [Infinity, Infinity];
   const max = [-Infinity, -Infinity];
-  for (let id = 0; id < count; id++) {
+  const ids = graph.ids();
+  for (const id of ids) {
     graph.position(id).forEach((value, axis) => {
       min[axis] = Math.min(min[axis], value);
       max[axis] = Math.max(max[axis], value);
@@ -61,7 +63,7 @@ export function drawGraph(graph: WaypointGraph<2>, count: number, path: readonly
   };
   const side = (axis: number): number => Math.ceil((max[axis] - min[axis]) * scale) + 2 * margin;
   const canvas = new Canvas(side(0), side(1));
-  for (let id = 0; id < count; id++) {
+  for (const id of ids) {
     for (const neighbor of graph.neighbors(id)) canvas.line(pixelOf(id), pixelOf(neighbor), 1, LINK);
   }
   return finish(canvas, path.map(pixelOf), 3);

@@ -1,6 +1,7 @@
-import type { MapFile } from '../formats/index';
+import { STORE } from '../core/map/store';
 import { quote } from '../formats/input/printable';
 import { InputError } from './input-error';
+import type { OpenMap } from './open-map';
 
 /** A cell, a voxel or a waypoint. */
 export type Point = readonly number[] | number;
@@ -9,14 +10,20 @@ const FORMS = { grid: 'X,Y', voxels: 'X,Y,Z', graph: 'a node number' };
 
 /** Translates between a map's points and its file's own, which may start below 0 or, on a graph, at 1. */
 export class FilePoints {
-  /** The file's coordinates of the map's first point. */
+  /** What the file adds to each coordinate of the map. */
+  private readonly shift: readonly number[];
+  /** The file's coordinates of the map's first and last points. */
   private readonly first: readonly number[];
   private readonly last: readonly number[];
 
-  constructor(private readonly map: MapFile & { file: string }) {
-    if (map.kind === 'graph') this.first = [map.firstNode];
-    else this.first = map.kind === 'grid' ? map.origin : [0, 0, 0];
-    this.last = this.first.map((start, axis) => start + map.size[axis] - 1);
+  constructor(private readonly map: OpenMap) {
+    if (map.kind === 'voxels') {
+      this.shift = [0, 0, 0];
+      ({ min: this.first, max: this.last } = map.map[STORE]);
+    } else {
+      this.shift = this.first = map.kind === 'grid' ? map.origin : [map.firstNode];
+      this.last = this.first.map((start, axis) => start + map.size[axis] - 1);
+    }
   }
 
   /** The map's point for the text of a flag. A position may be fractional, and may lie on the map's far rim. */
@@ -42,12 +49,12 @@ export class FilePoints {
       const ranges = first.map((start, axis) => `${axes[axis]} ${start} to ${last[axis]}`).join(', ');
       throw new InputError(`${where} ${coordinates.join(',')} is outside the map (${ranges})`);
     }
-    const point = coordinates.map((value, axis) => value - first[axis]);
+    const point = coordinates.map((value, axis) => value - this.shift[axis]);
     return this.map.kind === 'graph' ? point[0] : point;
   }
 
   toFile(point: Point): Point {
-    return typeof point === 'number' ? point + this.first[0] : point.map((value, axis) => value + this.first[axis]);
+    return typeof point === 'number' ? point + this.shift[0] : point.map((value, axis) => value + this.shift[axis]);
   }
 
   /** A map's point as the user would type it. */

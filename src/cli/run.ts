@@ -10,6 +10,7 @@ import { info } from './info-command';
 import { InputError } from './input-error';
 import { flagsThatSettle } from './open-map';
 import { path } from './path-command';
+import { prepare } from './prepare-command';
 import { EXIT, print, type Terminal } from './terminal';
 
 interface Command {
@@ -22,6 +23,7 @@ interface Command {
 const COMMANDS = new Map<string, Command>([
   ['path', { usage: 'FILE --from POINT --to POINT', mostFiles: 1, groups: ['path', 'reading', 'rules'], run: path }],
   ['bench', { usage: 'MAP [SCENARIOS]', mostFiles: 2, groups: ['bench', 'reading', 'rules'], run: bench }],
+  ['prepare', { usage: 'FILE -o OUT', mostFiles: 1, groups: ['prepare', 'reading', 'rules'], run: prepare }],
   ['info', { usage: 'FILE', mostFiles: 1, groups: ['reading'], run: info }],
 ]);
 
@@ -43,11 +45,15 @@ function dispatch(line: CommandLine, terminal: Terminal): number {
     return EXIT.done;
   }
   const command = COMMANDS.get(name);
-  if (!command) throw new InputError(`expected path, bench or info, but found ${quote(name)}; see wayvox --help`);
+  if (!command)
+    throw new InputError(`expected path, bench, prepare or info, but found ${quote(name)}; see wayvox --help`);
   const usage = `usage: wayvox ${name} ${command.usage}`;
   if (files.length === 0) throw new InputError(`no file is named; ${usage}`);
   if (files.length > command.mostFiles) throw new InputError(`unexpected ${quote(files[command.mostFiles])}; ${usage}`);
-  const stray = line.flags.find((flag) => !['general', ...command.groups].includes(FLAGS[flag].group));
+  const stray = line.flags.find((flag) => {
+    const { group, inPrepare } = FLAGS[flag];
+    return name === 'prepare' && inPrepare !== undefined ? !inPrepare : !['general', ...command.groups].includes(group);
+  });
   if (stray) throw new InputError(`${name} does not take --${stray}; see wayvox --help`);
   return command.run(files, line, terminal);
 }

@@ -26,8 +26,8 @@ it('prints the version', () => {
 
 describe('bad input exits with 2 and one line on standard error', () => {
   it.each([
-    ['--json', 'expected path, bench or info, but found nothing'],
-    ['route @yard.map', 'expected path, bench or info, but found "route"'],
+    ['--json', 'expected path, bench, prepare or info, but found nothing'],
+    ['route @yard.map', 'expected path, bench, prepare or info, but found "route"'],
     ['info', 'no file is named'],
     ['info @yard.map more', 'unexpected "more"'],
     ['info @yard.map --size 2', 'info does not take --size'],
