@@ -27,6 +27,7 @@ export const SUITES: Readonly<Record<string, string>> = {
   roads: 'time and memory against ngraph.path',
   'link-in-range': 'how linkInRange scales',
   slices: 'PathQueue in slices of 2 ms',
+  storage: 'load against prepare(), on 1024² grids and cities',
   pool: 'the throughput of FinderPool, and when it pays',
   pathfinding: 'wayvox/pathfinding against PathFinding.js',
   easystar: 'wayvox/easystar against EasyStar',
