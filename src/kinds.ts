@@ -6,6 +6,7 @@ import { GRAPH_FINDER, GRAPH_MAP } from './graph/kind';
 import type { WaypointGraph } from './graph/map/waypoint-graph';
 import { GRID_FINDER, GRID_MAP } from './grid/kind';
 import type { Grid } from './grid/map/grid';
+import { HEX_FINDER } from './hex/kind';
 import { FLY_FINDER, VOXEL_MAP, WALK_FINDER } from './voxel/kind';
 import type { VoxelWorld } from './voxel/map/voxel-world';
 
@@ -17,6 +18,7 @@ export const FINDER_KINDS: readonly FinderKind[] = [
   WALK_FINDER,
   FLY_FINDER,
   GRAPH_FINDER,
+  HEX_FINDER,
   ANY_ANGLE_FINDER,
 ];
 

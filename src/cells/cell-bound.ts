@@ -9,6 +9,8 @@ export interface CellMetric extends Metric {
   readonly prices: Prices;
   /** The rounded length of the shortest way across empty space, for distances that are not negative. */
   span(dx: number, dy: number, dz: number): number;
+  /** A box of cells as `span` measures it, if that is not along x, y and z. */
+  alongAxes?(box: Box): Box;
   /** The box of the map's positions that can lie in an area. */
   boxOf(area: Area): Box;
 }
@@ -41,11 +43,14 @@ export function boundAt(
 
 /** The least that the way from one box to another costs across empty space. */
 export function costBetween(metric: CellMetric, a: Box, b: Box): number {
+  if (metric.alongAxes) [a, b] = [metric.alongAxes(a), metric.alongAxes(b)];
   const apart = (axis: number): number => Math.max(a.min[axis] - b.max[axis], b.min[axis] - a.max[axis], 0);
   return metric.span(apart(0), apart(1), apart(2)) * metric.prices.leastWeight;
 }
 
-function spanTo(metric: CellMetric, { min, max }: Box, x: number, y: number, z: number): number {
+function spanTo(metric: CellMetric, box: Box, x: number, y: number, z: number): number {
+  const { min, max } = metric.alongAxes?.(box) ?? box;
+  if (metric.alongAxes) [x, y, z] = metric.alongAxes({ min: [x, y, z], max: [x, y, z] }).min;
   return metric.span(
     Math.max(min[0] - x, x - max[0], 0),
     Math.max(min[1] - y, y - max[1], 0),

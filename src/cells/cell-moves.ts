@@ -125,6 +125,9 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     return true;
   }
 
+  /** A number for each direction of step, and 0 for any other hop, if the difference of two cells does not tell. */
+  headingBetween?(from: Place, to: Place): number;
+
   /** What it costs to slide the body in a straight line between two places, or `Infinity` if it cannot. */
   lineCost(from: Place, to: Place): number {
     const price = meanPrice(this, from, to, (x, y, z) =>

@@ -22,7 +22,7 @@ export function smooth(moves: CellMoves, places: readonly Place[]): Place[] {
 }
 
 /** A high number up to `last` that passes a test, found by doubling and halving; `reached` if none after it does. */
-function farthest(reached: number, last: number, passes: (next: number) => boolean): number {
+export function farthest(reached: number, last: number, passes: (next: number) => boolean): number {
   let missed = last + 1;
   for (let stride = 1; reached + 1 < missed; stride *= 2) {
     const next = missed > last ? Math.min(reached + stride, last) : (reached + missed) >> 1;
@@ -52,8 +52,9 @@ function surveyOf(moves: CellMoves, places: readonly Place[]): Survey {
     const dx = to[0] - from[0];
     const dy = to[1] - from[1];
     const dz = to[2] - from[2];
-    const isPlain = dx * dx + dy * dy + dz * dz <= mostAxes && !(hasLinks && moves.leastLinkCost(from, to) < Infinity);
-    const next = isPlain ? dx + 3 * dy + 9 * dz : 0;
+    const own =
+      moves.headingBetween?.(from, to) ?? (dx * dx + dy * dy + dz * dz <= mostAxes ? dx + 3 * dy + 9 * dz : 0);
+    const next = hasLinks && moves.leastLinkCost(from, to) < Infinity ? 0 : own;
     if (next !== heading || next === 0) {
       turns.push(i - 1);
       isStep.push(next !== 0);

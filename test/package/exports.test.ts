@@ -15,6 +15,7 @@ const EXPORTS: Record<string, { values: string[]; types: string[] }> = {
       'GraphFinder',
       'Grid',
       'GridFinder',
+      'HexFinder',
       'PathQueue',
       'VoxelWorld',
       'WalkFinder',

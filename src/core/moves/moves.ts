@@ -46,6 +46,13 @@ export interface Bound {
   readonly perLength: number;
 }
 
+/** What a query adds to the map, as far as it bears on the places that a path passes. */
+export interface QueryTerms {
+  readonly avoided?: PointSet;
+  readonly stopAt?: PointSet;
+  readonly extras?: { costAt(x: number, y: number, z: number): number };
+}
+
 /** One kind of agent's movement rules on one map, read live. */
 export interface Moves extends Metric {
   readonly shape: PathShape;
@@ -85,6 +92,8 @@ export interface Moves extends Metric {
   nearest(position: Point3, within: number | undefined): Place | undefined;
 
   bound(aims: Aims, backward: boolean): Bound;
+  /** Redraws a route in place, if another that costs the same under these terms looks better. */
+  straighten?(route: Route, terms: QueryTerms): void;
   /** The unrounded cost of a route that is known to be legal. */
   price(route: Route): number;
   /** The unrounded cost of going through these places, a move at a time; `Infinity` if one is illegal. */

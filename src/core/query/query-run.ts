@@ -184,7 +184,14 @@ export class QueryRun {
     }
   }
 
-  #task(sources: readonly number[], { places, areas }: Target, bound: Bound, backward: boolean, weight = 1, keep = Keep.Path): Task {
+  #task(
+    sources: readonly number[],
+    { places, areas }: Target,
+    bound: Bound,
+    backward: boolean,
+    weight = 1,
+    keep = Keep.Path,
+  ): Task {
     const { avoided, stopAt, noStop, extras } = this.filter;
     const maxCost = this.limits.maxCost * this.#moves.unit * COST_TOLERANCE;
     const mayReorder = this.searcher.interleaving !== undefined;
@@ -206,6 +213,7 @@ export class QueryRun {
 
   #answerOf(search: Search, status: PathStatus): Answer {
     const route = search.route();
+    this.#moves.straighten?.(route, this.filter);
     const cost = this.#moves.price(route) + (this.filter.extras?.price(route) ?? 0);
     return { status, cost, expanded: this.expanded, route };
   }

@@ -33,7 +33,7 @@ function checkCorners(space: Space, { points, corners }: AnyPath): void {
   points.forEach((point, i) => {
     const sides = [hops[i - 1], hops[i]];
     const isEnd = i === 0 || i === points.length - 1;
-    const must = isEnd || sides.some((readings) => readings.every((move) => move.isLink)) || turnsAt(points, i);
+    const must = isEnd || sides.some((readings) => readings.every((move) => move.isLink)) || turnsAt(space, points, i);
     const may = must || sides.some((readings) => readings.some((move) => move.isLink));
     if (may && matched < corners.length && samePoint(corners[matched], point)) matched++;
     else ensure(!must, 'corners holds every end, turn and link', { missing: point, corners, points });
@@ -41,7 +41,7 @@ function checkCorners(space: Space, { points, corners }: AnyPath): void {
   ensure(matched === corners.length, 'corners holds nothing else', { corners, points });
 }
 
-function turnsAt(points: Point[], index: number): boolean {
-  const [before, here, after] = points.slice(index - 1, index + 2) as number[][];
+function turnsAt(space: Space, points: Point[], index: number): boolean {
+  const [before, here, after] = points.slice(index - 1, index + 2).map((p) => space.unskew?.(p) ?? (p as number[]));
   return here.some((value, axis) => value - before[axis] !== after[axis] - value);
 }

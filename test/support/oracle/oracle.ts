@@ -7,12 +7,25 @@ import type { GraphModel } from './graph-model';
 import { graphSpace } from './graph-space';
 import type { GridModel } from './grid-model';
 import { gridSpace, type GridRules } from './grid-space';
-import { cellsOfBox, isPoint, keyOf, lastCell, perPoint, YES, type Costs, type Goal, type Point, type Space } from './space';
+import { hexSpace, type HexRules } from './hex-space';
+import {
+  cellsOfBox,
+  isPoint,
+  keyOf,
+  lastCell,
+  perPoint,
+  YES,
+  type Costs,
+  type Goal,
+  type Point,
+  type Space,
+} from './space';
 import type { VoxelModel } from './voxel-model';
 import { walkSpace, type WalkRules } from './walk-space';
 
 export type Agent =
   | { kind: 'grid'; rules: GridRules }
+  | { kind: 'hex'; rules: HexRules }
   | { kind: 'walk'; rules: WalkRules }
   | { kind: 'fly'; rules: FlyRules }
   | { kind: 'graph'; rules: { costs?: Costs } };
@@ -43,7 +56,8 @@ export class Oracle {
   /** Points of the filter that the body covers at `start` are ignored. */
   space({ avoid = [], stopAt = [], noStop = [], extra = [] }: Filter = {}, start?: Point): Space {
     const plain = (this.plainSpace ??= this.makeSpace([]));
-    const counted = (points: Point[]) => points.filter((point) => start === undefined || !this.covers(plain, start, point));
+    const counted = (points: Point[]) =>
+      points.filter((point) => start === undefined || !this.covers(plain, start, point));
     const layers = extra.map((number) => this.layers[number]);
     const blocked = counted([...avoid, ...layers.flatMap((layer) => layer.blocked())]);
     const space = blocked.length === 0 ? plain : this.makeSpace(blocked);
@@ -73,6 +87,7 @@ export class Oracle {
     const { agent, model } = this;
     if (agent.kind === 'graph') return graphSpace(model as GraphModel, agent.rules, avoid as number[]);
     if (agent.kind === 'grid') return gridSpace(model as GridModel, agent.rules, avoid as number[][]);
+    if (agent.kind === 'hex') return hexSpace(model as GridModel, agent.rules, avoid as number[][]);
     return (agent.kind === 'walk' ? walkSpace : flySpace)(model as VoxelModel, agent.rules, avoid as number[][]);
   }
 }

@@ -28,6 +28,8 @@ export interface Space {
   stands(point: Point): Truth;
   /** The moves, from a place where the agent stands, that are not known to be illegal. */
   moves(from: Point): Move[];
+  /** A place in coordinates in which steps of one direction are equal, if its own are not. */
+  unskew?(place: Point): number[];
   /** Every place where the agent stands. */
   places(): Point[];
   /** The straight distance from a place's position to a point. */

@@ -4,6 +4,7 @@ import {
   GraphFinder,
   Grid,
   GridFinder,
+  HexFinder,
   PathQueue,
   VoxelWorld,
   WalkFinder,
@@ -51,7 +52,7 @@ const EVERY_SETUP: Setup[] = [
 
 export const setups = EVERY_SETUP.filter(({ engine }) => engines.includes(engine));
 
-const FINDERS = { grid: GridFinder, walk: WalkFinder, fly: FlyFinder, graph: GraphFinder };
+const FINDERS = { grid: GridFinder, hex: HexFinder, walk: WalkFinder, fly: FlyFinder, graph: GraphFinder };
 
 /** A real finder on a real map of its own, so that what one has prepared never reaches another. */
 export class Contender {

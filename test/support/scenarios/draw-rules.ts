@@ -45,6 +45,7 @@ export function drawAgent(random: Random, kind: Agent['kind'], variety: number):
       size: [0.35 * variety, random.pick([1, 2, 2, 2, 3])],
       turnCost: [0.35 * variety, random.pick([0, 0.001, 0.3, 1, 1, 2, 10, 5000])],
     }),
+    hex: () => ({ layout: [1, random.pick(['odd-r', 'even-r', 'odd-q', 'even-q', 'axial'])] }),
     fly: () => ({
       diagonal: [0.6, random.chance(0.5)],
       width: [0.35 * variety, random.pick([1, 2, 2, 3])],

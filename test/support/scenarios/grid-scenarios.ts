@@ -50,26 +50,29 @@ export const GRID_LAYOUTS: Record<string, (canvas: Canvas) => void> = {
   },
 };
 
-function scenarioOn(canvas: Canvas, variety: number, cellMix: CellMix, mix: Mix): Scenario {
+/** The finders that move from cell to cell of a grid. */
+type Kind = 'grid' | 'hex';
+
+function scenarioOn(canvas: Canvas, kind: Kind, variety: number, cellMix: CellMix, mix: Mix): Scenario {
   const { random } = canvas;
   const map = { kind: 'grid' as const, rows: canvas.rows() };
-  const agent = drawAgent(random, 'grid', variety);
+  const agent = drawAgent(random, kind, variety);
   const stage = new CellStage(random, oracleFor(map, agent), [0, 0], canvas.size, { ...cellMix, doors: canvas.doors });
   return { map, agent, steps: drawSteps(random, stage, mix) };
 }
 
 /** Up to 12 cells a side, with every rule, goal and option. */
-export function smallGridScenario(random: Random): Scenario {
+export function smallGridScenario(random: Random, kind: Kind = 'grid'): Scenario {
   const canvas = new Canvas(random, [random.int(1, 12), random.int(2, 12)]);
   canvas.sprinkle(random.pick([0, 0.05, 0.15, 0.3]), [1]);
   canvas.sprinkle(random.pick([0, 0.1, 0.5]), [2, 2, 2, 3]);
   const cellMix = { links: random.pick([0, 0.3, 0.7]), moves: random.pick([0, 0.5]) };
   const mix = { queries: 10, variety: 1, edits: 0.6, fields: 0.2, sameStart: 0.2 };
-  return scenarioOn(canvas, random.pick([0, 1, 1, 1, 1.5]), cellMix, mix);
+  return scenarioOn(canvas, kind, random.pick([0, 1, 1, 1, 1.5]), cellMix, mix);
 }
 
 /** Mostly plain rules and queries, which are the ones that shortcuts serve. */
-export function plainGridScenario(random: Random, size: number[], layout: string): Scenario {
+export function plainGridScenario(random: Random, size: number[], layout: string, kind: Kind = 'grid'): Scenario {
   const canvas = new Canvas(random, size);
   GRID_LAYOUTS[layout](canvas);
   const variety = random.pick([0, 0, 0, 0.5, 1]);
@@ -77,22 +80,22 @@ export function plainGridScenario(random: Random, size: number[], layout: string
   const terrains = variety > 0 ? undefined : [0, 1];
   const cellMix = { links: random.pick([0, 0, 0, 0, 0.3]), moves: random.pick([0, 0, 0, 0, 0.2]), terrains };
   const mix = { queries: 20, variety: random.pick([0, 0.3, 0.6]), edits: 0.2, fields: 0.015, sameStart: 0.9 };
-  return scenarioOn(canvas, variety, cellMix, mix);
+  return scenarioOn(canvas, kind, variety, cellMix, mix);
 }
 
-export function midGridScenario(random: Random, layout: string): Scenario {
+export function midGridScenario(random: Random, layout: string, kind: Kind = 'grid'): Scenario {
   const size = random.chance(0.25) ? [random.int(100, 200), random.int(30, 70)] : times(2, () => random.int(30, 70));
-  return plainGridScenario(random, random.shuffled(size), layout);
+  return plainGridScenario(random, random.shuffled(size), layout, kind);
 }
 
 /** Terrain costs without diagonals, prepared at once, so that landmarks serve both ways by their tolls. */
-export function tollGridScenario(random: Random): Scenario {
+export function tollGridScenario(random: Random, kind: Kind = 'grid'): Scenario {
   const canvas = new Canvas(random, [random.int(4, 24), random.int(4, 24)]);
   canvas.sprinkle(random.pick([0.05, 0.2]), [1]);
   canvas.sprinkle(random.pick([0.2, 0.6]), [2, 3]);
   const map = { kind: 'grid' as const, rows: canvas.rows() };
-  const agent = drawAgent(random, 'grid', 1);
-  agent.rules = { costs: { 2: 3, 3: 7 }, ...agent.rules, diagonal: 'never' };
+  const agent = drawAgent(random, kind, 1);
+  agent.rules = { costs: { 2: 3, 3: 7 }, ...agent.rules, ...(kind === 'grid' && { diagonal: 'never' }) };
   const stage = new CellStage(random, oracleFor(map, agent), [0, 0], canvas.size, { links: 0, moves: 0 });
   const mix = { queries: 15, variety: 0.3, edits: 0.2, fields: 0, sameStart: 0.5 };
   return { map, agent, steps: ['prepare', ...drawSteps(random, stage, mix)] };
