@@ -12,3 +12,8 @@ export { clearSpineLengths } from './search/paint';
 export { gridSteps } from './search/steps';
 export { gridTurns } from './search/turns';
 export { setUpGrid } from './set-up';
+export { planesAddress, planesSize } from './map/cells';
+export { addCorners, countCorners, joinByLink, joinCorner, markCorners } from './hierarchy/corners';
+export { isRouteOpen, lookUpCells } from './hierarchy/look-up';
+export { setHierarchyPrices } from './hierarchy/reach';
+export { countClosed, countOpened, locateSnapshot, snapshotBytes, snapshotWords } from './hierarchy/snapshot';

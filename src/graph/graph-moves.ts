@@ -94,7 +94,7 @@ export class GraphMoves implements Moves {
     const { store } = this;
     for (const end of this.endsInOrder(id)) {
       const far = store.farId(end);
-      const cost = (backward ? store.canEnter(end) : store.canLeave(end)) ? this.searchCost(end) : Infinity;
+      const cost = (backward ? store.canEnter(end) : store.canLeave(end)) ? roundedCost(this.linkCost(end)) : Infinity;
       if (cost < Infinity && !avoided?.touches(far, 0, 0)) visit(far, 0, 0, cost, Move.Link);
     }
   }
@@ -135,14 +135,6 @@ export class GraphMoves implements Moves {
     return cost < Infinity ? cost * this.store.costOf(end) : Infinity;
   }
 
-  /** `linkCost` as searches count it: within 2.4e-7, in 32 bits, and with all the range that a 32-bit float lacks. */
-  searchCost(end: number): number {
-    const exact = this.linkCost(end);
-    if (exact === Infinity) return exact;
-    const cost = Math.min(exact, MAX_SEARCH_COST);
-    return cost * SPLITTER - (cost * SPLITTER - cost);
-  }
-
   /** The straight distance, at the least cost per length that any link has. */
   bound({ groups, areas }: Aims): Bound {
     const positions = groups.map((group) => group.map((place) => this.positionOf(place)));
@@ -154,13 +146,14 @@ export class GraphMoves implements Moves {
     };
   }
 
-  price(route: Route): number {
+  /** @param isLegal whether every hop is known to be a link; if not, one that is none costs `Infinity` */
+  price(route: Route, isLegal = true): number {
     const { store } = this;
     let cost = 0;
     for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
       const [from, to] = [route[at - STOP_SIZE], route[at]];
       // Looking a link up misses the cache several times.
-      cost += store.hasPlainLinks ? this.costs[0] * store.distance(from, to) : this.#hopCost(from, to);
+      cost += isLegal && store.hasPlainLinks ? this.costs[0] * store.distance(from, to) : this.#hopCost(from, to);
     }
     return cost;
   }
@@ -182,6 +175,13 @@ export class GraphMoves implements Moves {
     }
     return least;
   }
+}
+
+/** A link's cost as searches count it: within 2.4e-7, in 32 bits, and with all the range that a 32-bit float lacks. */
+export function roundedCost(exact: number): number {
+  if (exact === Infinity) return exact;
+  const cost = Math.min(exact, MAX_SEARCH_COST);
+  return cost * SPLITTER - (cost * SPLITTER - cost);
 }
 
 /** An area that holds all of the positions. */

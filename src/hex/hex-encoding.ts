@@ -3,7 +3,7 @@ import type { CellLink } from '../cells/map/cell-links';
 import { directionOf } from '../cells/map/directions';
 import type { FloodTerms } from '../core/prepare/landmark-floods';
 import { Landmarks } from '../core/prepare/landmarks';
-import { PIECE_EXPANSIONS, type Effort, type Pass } from '../core/prepare/preparing';
+import { PIECE_EXPANSIONS } from '../core/prepare/preparing';
 import type { Task } from '../core/search/engine';
 import type { Occupant, Plan } from '../core/wasm/encoding';
 import type { PlaceNumber } from '../core/wasm/kernel';
@@ -121,18 +121,6 @@ export class HexEncoding extends CellEncoding<HexMoves, Kernel> {
 
   protected override overlay({ task }: Occupant, on: boolean): void {
     for (const [x, y] of task.avoided?.points ?? []) this.kernel.setHexAvoided(x, y, on);
-  }
-
-  protected prepare(effort: Effort): Pass {
-    return this.landmarks.update(effort);
-  }
-
-  override preparation(): Uint8Array[] | undefined {
-    return this.landmarks.exist ? this.landmarks.save() : undefined;
-  }
-
-  override adopt([layout, table]: readonly Uint8Array[]): void {
-    this.landmarks.adopt(layout, table);
   }
 
   #floodTerms(): FloodTerms {

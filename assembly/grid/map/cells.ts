@@ -93,8 +93,8 @@ export function planesAddress(): usize {
   return planes;
 }
 
-export function planeSize(): usize {
-  return planeBytes;
+export function planesSize(): usize {
+  return Plane.Count * planeBytes;
 }
 
 export function rowStride(): i32 {

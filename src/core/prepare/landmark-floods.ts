@@ -1,7 +1,6 @@
 // Writes the table of landmarks, by flooding the map from each.
 
 import { Action, DRAFTS, Keep, Outcome, SearchFlag, type Kernel } from '../generated/bindings';
-import type { Plan } from '../wasm/encoding';
 import type { Driver, Handle, PlaceNumber } from '../wasm/kernel';
 import { LandmarkSites } from './landmark-sites';
 import { PIECE_EXPANSIONS, type Pass } from './preparing';
@@ -31,7 +30,7 @@ export interface FloodTerms {
   /** The largest scale that is of use: 1 where steps are whole already. */
   readonly maxScale: number;
   /** How to flood in fixed point, and how many expansions of that make a piece. */
-  planFor(scale: number): Pick<Plan, 'driver' | 'canonical'> & { readonly piece: number };
+  planFor(scale: number): { readonly driver: Driver; readonly canonical: boolean; readonly piece: number };
   /** Has steps rounded down to fixed point, or with 0 priced as before, where the search does not do that itself. */
   countIn?(scale: number): void;
 }

@@ -1,8 +1,7 @@
 import { DRAFTS } from '../generated/bindings';
-import type { Encoding } from '../wasm/encoding';
 import type { Address } from '../wasm/kernel';
 import { fillColumns, findParts, type FloodTerms } from './landmark-floods';
-import { between, DEFERRED, type Effort, type Pass } from './preparing';
+import { between, DEFERRED, type Effort, type KernelHost, type Pass } from './preparing';
 
 const MAX_COLUMNS = 16;
 const MAX_TABLE_BYTES = 2 ** 28;
@@ -39,7 +38,7 @@ export class Landmarks {
   #cost = 0;
 
   constructor(
-    private readonly encoding: Encoding,
+    private readonly encoding: KernelHost,
     private readonly ground: LandmarkGround,
   ) {}
 

@@ -1,3 +1,17 @@
+import type { Kernel } from '../generated/bindings';
+import type { Handle } from '../wasm/kernel';
+
+/** The instance of the kernel that a preparation serves. */
+export interface KernelHost<Exports extends Kernel = Kernel> {
+  readonly module: WebAssembly.Module;
+  readonly kernel: Exports;
+  readonly bytes: Uint8Array;
+  readonly integers: Int32Array;
+  landmarkVersion: number;
+  borrowHandle(): Handle;
+  returnHandle(handle: Handle): void;
+}
+
 /** A piece of the work of preparing takes about as long as this many expansions: 0.1 ms. */
 export const PIECE_EXPANSIONS = 512;
 

@@ -4,6 +4,7 @@ import { finish, unlimited } from '../slices/budget';
 import type { Field } from '../fields/field';
 import { filteredCost, filterOf } from '../layers/filter';
 import { BaseFinder, SOLVER } from './base-finder';
+import { lookUp } from './look-up';
 import type { MovesSolver } from './moves-solver';
 import type { Path } from './path';
 import { FILTER_OPTIONS, PATH_OPTIONS, readGoal, readLimits, readPlaces, readQuery, type Call } from './query';
@@ -34,7 +35,7 @@ export abstract class Finder<Point, Input = Point, Position = Input> extends Bas
   findPath(start: Input, goal: Goal<Input, Position>, options?: PathOptions<Input>): Path<Point> {
     const solver = this[SOLVER];
     const query = readQuery(solver.moves, start, goal, options, FIND_PATH);
-    return solver.pathOf(finish(solver.solve(query, unlimited()))) as Path<Point>;
+    return solver.pathOf(lookUp(solver, query) ?? finish(solver.solve(query, unlimited()))) as Path<Point>;
   }
 
   /** Like `findPath`, but searches in short slices that leave the event loop and rendering their turn. */

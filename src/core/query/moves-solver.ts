@@ -5,6 +5,7 @@ import { QueryRun, COST_TOLERANCE, type Searcher } from './query-run';
 import { finish, unlimited, type Budget, type Job } from '../slices/budget';
 import { FloodField } from '../fields/field';
 import { sharedEngines, type Engines } from './shared-engines';
+import { lookUp } from './look-up';
 import { noRoute, pathOf, type Answer, type AnyPath } from './path';
 import { readPlaces, readQuery, type Call, type GoalParts, type Limits, type Query } from './query';
 import type { Interleaving } from './interleaving';
@@ -72,6 +73,9 @@ export class MovesSolver implements Solver<Route>, Searcher {
         // Edits made during these pauses are taken in all at once afterwards, so that they cannot outrun the work.
         for (const { version } = journal; budget.timed && !this.engine.catchUp(version);) yield;
         run = this.#begin(query.limits, budget, query);
+        const known = lookUp(this, query);
+        budget.expansions -= known?.expanded ?? 0;
+        if (known) return known;
         const { extras } = run.filter;
         const [version, layersVersion] = [journal.version, extras?.version];
         const answer = yield* run.findPath(query);

@@ -5,6 +5,7 @@ import type { Area } from '../moves/area';
 import type { Bound, Place } from '../moves/moves';
 import type { Route } from '../moves/route';
 import type { Effort } from '../prepare/preparing';
+import type { Answer } from '../query/path';
 
 /** The most memory that one engine may hold. */
 export const MEMORY_LIMIT = 2 ** 31;
@@ -93,6 +94,8 @@ export interface Engine {
   open(task: Task): Search;
   /** Whether a path joins the start to one of the places, if that is known without a search. */
   connects(start: Place, places: readonly Place[]): boolean | undefined;
+  /** The cheapest path between two places, or that none joins them, if it has caught up and knows without a search. */
+  lookUp?(start: Place, goal: Place): Answer | undefined;
   /** Catches up and prepares, for about as long as this many expansions take. Returns what `Solver.prepare` does. */
   prepare(expansions: number, effort: Effort): number;
   preparation(): Uint8Array[] | undefined;

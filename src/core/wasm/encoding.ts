@@ -1,14 +1,17 @@
 import type { KernelLayers } from '../layers/kernel-layers';
 import type { Planes } from '../layers/stencil';
 import type { Moves, Place } from '../moves/moves';
+import type { Hierarchy } from '../prepare/hierarchy';
 import type { Landmarks } from '../prepare/landmarks';
-import { DEFERRED, type Effort, type Pass } from '../prepare/preparing';
+import { between, DEFERRED, type Effort, type Pass } from '../prepare/preparing';
 import { MemoryLimitError, WasmUnavailableError, type Task } from '../search/engine';
 import { Shortage, type Kernel } from '../generated/bindings';
 import type { Driver, Handle, PlaceNumber } from './kernel';
 import { instantiate } from './load';
 
 const NEARLY_DONE = 0.999;
+const LANDMARKS_SHARE = 0.4;
+const NOTHING = /* @__PURE__ */ new Uint8Array(0);
 
 /** How the kernel is to go about a task. */
 export interface Plan {
@@ -31,6 +34,7 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   readonly kernel: Exports;
   /** Rises whenever the landmarks change, which spoils the paused searches that use them. */
   landmarkVersion = 0;
+  readonly hierarchy: Hierarchy | undefined;
   protected readonly landmarks: Landmarks | undefined;
   /** Its copies of cost layers, once a query has brought one. */
   layers: KernelLayers | undefined;
@@ -51,7 +55,7 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
 
   constructor(
     readonly moves: Agent,
-    module: WebAssembly.Module,
+    readonly module: WebAssembly.Module,
   ) {
     this.kernel = instantiate(module, this);
   }
@@ -60,8 +64,6 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   protected abstract takeIn(since: number): Iterator<void>;
   abstract placeAt(x: number, y: number, z: number): PlaceNumber;
   abstract plan(task: Task): Plan;
-  /** Goes once over what is left to prepare. Queries and edits come between its pieces. With nothing left, it is empty. */
-  protected abstract prepare(effort: Effort): Pass;
 
   /** Writes what a search's query changes on the map into it or, `on` false, takes that out again. */
   protected overlay?(search: Occupant, on: boolean): void;
@@ -70,14 +72,16 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   /** Called when a search has explored all that it can reach. */
   learn?(task: Task, inHaste: boolean): void;
   connects?(start: Place, places: readonly Place[]): boolean | undefined;
-  preparation?(): Uint8Array[] | undefined;
-  adopt?(parts: readonly Uint8Array[]): void;
   /** Turns the kernel's x of each record into the public one. */
   translate?(records: Int32Array, first: number, stride: number): void;
 
   /** Whether a new encoding must, or had better, take this one's place. Searches under way go on with the old one. */
   isWornOut(_preparing: boolean): boolean {
     return this.#broken;
+  }
+
+  get isUpToDate(): boolean {
+    return this.version === this.moves.journal.version && !this.#work && !this.#broken;
   }
 
   catchUp(version: number): boolean {
@@ -89,6 +93,31 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
     this.focus(undefined);
     if (this.#work.next().done) this.#work = undefined;
     return !this.#work && this.version >= version;
+  }
+
+  /** Goes once over what is left to prepare. Queries and edits come between its pieces. With nothing left, it is empty. */
+  protected *prepare(effort: Effort): Pass {
+    const { landmarks, hierarchy } = this;
+    const middle = hierarchy ? LANDMARKS_SHARE : 1;
+    if (landmarks) yield* between(0, middle, landmarks.update(effort));
+    if (hierarchy) yield* between(middle, 1, hierarchy.update(effort, landmarks?.exist === true));
+  }
+
+  /** Whether a new encoding of this map would number its places as this one does. */
+  protected get sharesLandmarks(): boolean {
+    return true;
+  }
+
+  /** The landmarks' two parts and the hierarchy, any of which may be empty. */
+  preparation(): Uint8Array[] | undefined {
+    const landmarks = (this.sharesLandmarks && this.landmarks?.save()) || [NOTHING, NOTHING];
+    const parts = [...landmarks, this.hierarchy?.save() ?? NOTHING];
+    return parts.some((part) => part.length > 0) ? parts : undefined;
+  }
+
+  adopt([layout, table, block]: readonly Uint8Array[]): void {
+    if (this.sharesLandmarks) this.landmarks?.adopt(layout, table);
+    this.hierarchy?.adopt(block);
   }
 
   /** Does a piece of the work of preparing, and returns the share that is done. */

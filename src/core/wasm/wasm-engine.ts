@@ -1,5 +1,6 @@
 import type { Place } from '../moves/moves';
 import { PIECE_EXPANSIONS, type Effort } from '../prepare/preparing';
+import type { Answer } from '../query/path';
 import { MemoryLimitError, WasmUnavailableError, type Engine, type Search, type Task } from '../search/engine';
 import type { Encoding } from './encoding';
 import { compile, type EmbeddedKernel } from './load';
@@ -65,6 +66,18 @@ export class WasmEngine implements Engine {
     return this.#settled().connects?.(start, places);
   }
 
+  lookUp(start: Place, goal: Place): Answer | undefined {
+    const encoding = this.#encoding;
+    if (!encoding?.hierarchy || !encoding.isUpToDate) return undefined;
+    try {
+      encoding.focus(undefined);
+      return encoding.hierarchy.lookUp(start, goal);
+    } catch (error) {
+      // A search will begin on a new encoding, and knows what to do if that fails too.
+      if (encoding.fail(error) === error) throw error;
+    }
+  }
+
   prepare(expansions: number, effort: Effort): number {
     // What was begun in slices before the host ran out of memory would only run out again.
     if (this.#hasRunOut && !effort.isBlocking) return 1;
@@ -83,14 +96,14 @@ export class WasmEngine implements Engine {
 
   preparation(): Uint8Array[] | undefined {
     const encoding = this.#settled();
-    return guarded(encoding, () => encoding.preparation?.());
+    return guarded(encoding, () => encoding.preparation());
   }
 
   adopt(parts: readonly Uint8Array[]): void {
     // What is half built is given up with its encoding.
     if (this.#encoding?.isPreparing) this.#encoding = undefined;
     const encoding = this.#settled();
-    guarded(encoding, () => encoding.adopt?.(parts));
+    guarded(encoding, () => encoding.adopt(parts));
   }
 
   /** An encoding with no work half done. Since a query last caught up, others may have begun some during its pauses. */

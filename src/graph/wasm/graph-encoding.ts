@@ -1,9 +1,10 @@
-import type { GraphMoves } from '../graph-moves';
+import { roundedCost, type GraphMoves } from '../graph-moves';
 import type { Place } from '../../core/moves/moves';
 import { aimsAtPlaces, isPlain, type Task } from '../../core/search/engine';
 import { Encoding, type Occupant, type Plan } from '../../core/wasm/encoding';
 import { orderByPosition } from './graph-order';
 import { GraphRows } from './graph-rows';
+import { CHECKS_PER_PIECE, GraphHierarchy } from './graph-hierarchy';
 import { Chains } from './chains';
 import { inPieces } from '../../core/wasm/in-pieces';
 import { Islands } from './islands';
@@ -43,6 +44,11 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
     repair: this.kernel.repairWaypoints,
   });
 
+  override readonly hierarchy: GraphHierarchy = new GraphHierarchy(this, this.moves, {
+    idsInOrder: () => Int32Array.from({ length: this.moves.store.idCount }, (_, place) => this.#idOf(place)),
+    isSymmetric: () => this.#isSymmetric,
+  });
+
   /** Landmarks are always chosen on a fresh numbering, so that they depend on the graph and not on its history. */
   override isWornOut(preparing: boolean): boolean {
     const { store, journal } = this.moves;
@@ -62,7 +68,11 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
       for (let end = store.firstEnd(id); end >= 0; end = store.nextEnd(end)) edited.add(store.farId(end));
     }
     const ids = [...edited];
-    yield* inPieces(ids.length, (index) => this.#write(ids[index]), ROWS_PER_PIECE);
+    yield* inPieces(
+      ids.length,
+      (index) => this.#write(ids[index]),
+      this.hierarchy.exists ? CHECKS_PER_PIECE : ROWS_PER_PIECE,
+    );
   }
 
   *#layOut(): Generator<void, void> {
@@ -84,6 +94,7 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
     this.#rows.write(place, this.moves.positionOf([id, 0, 0]), this.#arcsOf(id));
     this.landmarks.noteEdit(1);
     if (this.landmarks.exist) this.kernel.inspectWaypoint(place);
+    this.hierarchy.noteEdit(id);
     this.#chains?.closeAround(place);
   }
 
@@ -98,14 +109,15 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
       let leaving = Infinity;
       let entering = Infinity;
       for (; index < ends.length && store.farId(ends[index]) === farId; index++) {
-        const cost = moves.searchCost(ends[index]);
+        const cost = moves.linkCost(ends[index]);
         if (store.canLeave(ends[index])) leaving = Math.min(leaving, cost);
         if (store.canEnter(ends[index])) entering = Math.min(entering, cost);
       }
+      if (entering !== leaving) this.#isSymmetric = false;
+      [leaving, entering] = [roundedCost(leaving), roundedCost(entering)];
       const far = 4 * this.placeAt(farId);
       if (leaving < Infinity) arcs.push(leaving, far + LEAVES + (entering === leaving ? ENTERS : 0));
       if (entering < Infinity && entering !== leaving) arcs.push(entering, far + ENTERS);
-      if (entering !== leaving) this.#isSymmetric = false;
       if (leaving < Infinity) this.#islands.join(this.placeAt(id), this.placeAt(farId));
     }
     return arcs;
@@ -144,8 +156,13 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
     return this.#isSymmetric && this.version === this.#firstVersion ? true : undefined;
   }
 
-  protected *prepare(effort: Effort): Pass {
-    yield* this.landmarks.update(effort);
+  /** Landmarks go by the numbering, which another encoding shares only if no edit has come since it was made. */
+  protected override get sharesLandmarks(): boolean {
+    return this.version === this.#firstVersion;
+  }
+
+  protected override *prepare(effort: Effort): Pass {
+    yield* super.prepare(effort);
     if (this.#chains || !effort.isBlocking) return;
     this.#chains = new Chains(this, this.#rows, this.moves.store.idCount, this.#capacity);
     yield 1;

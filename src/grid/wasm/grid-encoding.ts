@@ -6,6 +6,7 @@ import { aimsAtPlaces, isPlain, type Task } from '../../core/search/engine';
 import { isAlwaysCanonical } from '../js/canonical-steps';
 import { CellEncoding } from '../../cells/cell-encoding';
 import type { Occupant, Plan } from '../../core/wasm/encoding';
+import { GridHierarchy } from './grid-hierarchy';
 import { GridTerrains, type Rectangle } from './grid-terrains';
 import { Rule, type Kernel } from '../generated/bindings';
 import type { PlaceNumber } from '../../core/wasm/kernel';
@@ -39,6 +40,10 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     inspectAll: () => this.#inBands(this.kernel.inspectCells),
     repair: this.kernel.repairCells,
   });
+
+  override readonly hierarchy: GridHierarchy = new GridHierarchy(this, this.moves, this.#terrains, (link) =>
+    this.canTake(link),
+  );
 
   protected *takeIn(since: number): Iterator<void> {
     const { moves } = this;
@@ -106,7 +111,9 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
         for (let x = minX; x <= maxX; x++) bytes[barred + y * this.#terrains.stride + x] = moves.barredAt(x, y);
       }
     }
+    this.hierarchy.tally(rectangle, -1);
     kernel.encode(minX, minY, maxX, maxY);
+    this.hierarchy.tally(rectangle, 1);
     this.layers?.edited(minX, minY, maxX, maxY);
     this.landmarks.noteEdit((maxX - minX + 1) * (maxY - minY + 1));
     if (!this.landmarks.exist) return;
@@ -203,20 +210,12 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     return false;
   }
 
-  protected *prepare(effort: Effort): Pass {
+  protected override *prepare(effort: Effort): Pass {
     if (effort.isBlocking && this.#regionsVersion !== this.version) {
       this.kernel.fillRegions();
       this.#regionsVersion = this.version;
     }
-    yield* this.landmarks.update(effort);
-  }
-
-  override preparation(): Uint8Array[] | undefined {
-    return this.landmarks.exist ? this.landmarks.save() : undefined;
-  }
-
-  override adopt([layout, table]: readonly Uint8Array[]): void {
-    this.landmarks.adopt(layout, table);
+    yield* super.prepare(effort);
   }
 
   #floodTerms(): FloodTerms {

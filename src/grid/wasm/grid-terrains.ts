@@ -20,8 +20,8 @@ export class GridTerrains {
 
   constructor(
     private readonly moves: GridMoves,
-    private readonly width: number,
-    private readonly height: number,
+    readonly width: number,
+    readonly height: number,
   ) {
     const { weights, prices } = moves;
     this.leastWeight = prices.leastWeight;

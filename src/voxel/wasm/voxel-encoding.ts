@@ -91,7 +91,7 @@ export abstract class VoxelEncoding<Agent extends VoxelMoves> extends CellEncodi
   }
 
   /** Encodes the chunks that take time, so that no query has to. */
-  protected *prepare(): Pass {
+  protected override *prepare(): Pass {
     if (this.#preparedVersion === this.version) return;
     this.#preparedVersion = this.version;
     const chunks: [x: number, y: number, z: number][] = [];

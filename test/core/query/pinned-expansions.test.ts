@@ -34,13 +34,13 @@ function prepared(finder) {
 describe('the expansions on a grid', () => {
   const wasm = (grid, rules = {}) => new GridFinder(grid, { engine: 'wasm', ...rules });
 
-  it('fall with jumps, and again with landmarks, under every diagonal rule', () => {
+  it('fall with jumps, and again with a hierarchy, under every diagonal rule', () => {
     const counts = ['no-corners', 'never', 'one-corner', 'always'].map((diagonal) => [
       work(wasm(town(), { diagonal, algorithm: 'astar' })),
       work(wasm(town(), { diagonal })),
       work(prepared(wasm(town(), { diagonal }))),
     ]);
-    expect(counts.join(' | ')).toMatchInlineSnapshot(`"8877,15,7 | 3240,12,8 | 7621,16,7 | 7621,16,7"`);
+    expect(counts.join(' | ')).toMatchInlineSnapshot(`"8877,15,6 | 3240,12,0 | 7621,16,6 | 7621,16,6"`);
   });
 
   it('stay low among scattered obstacles, beside a patch of mud, and under a turn cost', () => {
@@ -131,9 +131,9 @@ describe('the expansions on a graph', () => {
     return graph;
   }
 
-  it('fall when chains are passed through, and again with landmarks and highways', () => {
+  it('fall when chains are passed through, and again with a hierarchy', () => {
     const finder = (algorithm) => new GraphFinder(streets(), { engine: 'wasm', algorithm });
     const counts = [finder('astar'), finder('auto'), prepared(finder('auto'))].map((each) => work(each, 35, 820));
-    expect(counts.join(' ')).toMatchInlineSnapshot(`"1683 735 55"`);
+    expect(counts.join(' ')).toMatchInlineSnapshot(`"1683 735 2"`);
   });
 });
