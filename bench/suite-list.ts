@@ -10,6 +10,7 @@ export const SUITES: Readonly<Record<string, string>> = {
   'four-way': '4-way grids against l1-path-finder',
   scattered: 'a clean map with 0.1% of its cells blocked',
   weighted: 'terrain costs against EasyStar',
+  'thin-walls': 'maps where 1% of the cells have a thin wall, and where only one has',
   edits: 'one edit before every query',
   dynamic: 'edits and queries in turn, as in the dynamic track of the Grid-based Path Planning Competition',
   sealed: 'goals that cannot be reached',

@@ -4,6 +4,7 @@ import {
   GRID_LAYOUTS,
   midGridScenario,
   plainGridScenario,
+  roughGridScenario,
   smallGridScenario,
   tollGridScenario,
 } from '../support/scenarios/grid-scenarios';
@@ -22,6 +23,10 @@ describe('GridFinder agrees with the oracle', () => {
 
   it.each(layouts)('on larger maps of %s', (layout) => {
     expect(checkScenarios(7, (random) => midGridScenario(random, layout)).found).toBeGreaterThan(0.2);
+  });
+
+  it('on rough ground, and among thin walls', () => {
+    expect(checkScenarios(60, (random) => roughGridScenario(random, random.pick(layouts))).found).toBeGreaterThan(0.3);
   });
 
   it('on prepared maps of many costs, without diagonals', () => {

@@ -1,15 +1,20 @@
-// A border is a cell next to an open one that costs something else. Between borders all ground costs the same, so
-// jumps and canonical steps work there as on a plain map. The host gives terrains of one cost one id, solids included.
+// A border is a cell next to an open one that costs something else, or on or next to one with a forbidden step. Between
+// borders all ground is alike, so jumps and canonical steps work there as on a plain map. The host gives terrains of one
+// cost one id, solids included.
 
-import { bitsFrom, cellAt, Plane, planeBytes, rowBytes, rows, stride } from './cells';
+import { barred, bitsFrom, cellAt, Plane, planeBytes, rowBytes, rows, stride } from './cells';
 
-export let hasBorders = false;
+let costsDiffer = false;
 let solid = 0;
 
-/** Has borders kept from now on. @param solidTerrain -1 if there is none */
+/** Has the borders between terrains kept from now on. @param solidTerrain -1 if there is none */
 export function keepBorders(solidTerrain: i32): void {
-  hasBorders = true;
+  costsDiffer = true;
   solid = solidTerrain;
+}
+
+export function keepsBorders(): bool {
+  return costsDiffer || barred != 0;
 }
 
 export function isBorder(x: i32, y: i32): bool {
@@ -24,12 +29,14 @@ export function bordersIn(x: i32, y: i32): u64 {
     const cell = cellAt(x, y + row);
     const own = v128.load64_zero(cell);
     const harmless = solid < 0 ? own : solids;
-    let alike = i8x16.splat(-1);
+    let unlike = i8x16.splat(0);
     for (let neighbour = 0; neighbour < 9; neighbour++) {
-      const other = v128.load64_zero(cell + (neighbour / 3 - 1) * stride + (neighbour % 3) - 1);
-      alike = v128.and(alike, v128.or(i8x16.eq(other, own), i8x16.eq(other, harmless)));
+      const offset = (neighbour / 3 - 1) * stride + (neighbour % 3) - 1;
+      const other = v128.load64_zero(cell + offset);
+      if (costsDiffer) unlike = v128.or(unlike, v128.and(i8x16.ne(other, own), i8x16.ne(other, harmless)));
+      if (barred != 0) unlike = v128.or(unlike, v128.load64_zero(barred + (y + row) * stride + x + offset));
     }
-    tile |= (<u64>(~i8x16.bitmask(alike) & 0xff)) << (8 * row);
+    tile |= (<u64>i8x16.bitmask(i8x16.ne(unlike, i8x16.splat(0)))) << (8 * row);
   }
   return tile;
 }

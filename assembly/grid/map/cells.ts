@@ -58,8 +58,7 @@ export function allocate(columnCount: i32, rowCount: i32): void {
   planes = take(Plane.Count * planeBytes);
   rows = planes + rowBytes;
   columns = planes + rowsSize + columnBytes;
-  // A cell to spare on every side lets the terrains around any position be read.
-  terrains = take(stride * (wholeHeight + 2) + 16) + stride + 8;
+  terrains = takeBytePerPosition();
   stripBits = 3 + 32 - clz(max(width, 8) - 1);
   stripMask = (1 << stripBits) - 1;
 }
@@ -71,6 +70,11 @@ export function planesBytes(): usize {
 export function usePlanes(address: usize): void {
   columns += address + rowBytes - rows;
   rows = address + rowBytes;
+}
+
+/** A cell to spare on every side of the whole tiles lets the bytes around any position be read. */
+function takeBytePerPosition(): usize {
+  return take(stride * (((height + 7) & ~7) + 2) + 16) + stride + 8;
 }
 
 export function placeCount(): u32 {
@@ -119,7 +123,7 @@ export function setAnyBarred(any: bool): void {
 }
 
 export function barredAddress(): usize {
-  if (barred == 0) barred = take(stride * height);
+  if (barred == 0) barred = takeBytePerPosition();
   return barred;
 }
 

@@ -1,6 +1,6 @@
 import { hasLinks, nextLink } from '../../cells/links';
 import { RolePlace, State } from '../../core/search/state';
-import { bordersIn, hasBorders } from './borders';
+import { bordersIn, keepsBorders } from './borders';
 import { cellAt, columnBytes, columns, height, MARGIN, PRICE_ROW, PRICES } from './cells';
 import { Plane, planeBytes, planesAddress, rowBytes, rows, setMarked, setOpen, width, xOf, yOf } from './cells';
 import { doubtRegion, hasRegions, joinRegions } from './regions';
@@ -11,6 +11,7 @@ let cornerCount = 0;
 
 /** Brings the bits of a box up to date with the terrains that the host has written, in whole tiles of 8×8. */
 export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
+  const hasBorders = keepsBorders();
   const reach = i32(hasBorders);
   for (let y = max(minY - reach, 0) & ~7; y <= min(maxY + reach, height - 1); y += 8) {
     for (let x = max(minX - reach, 0) & ~7; x <= min(maxX + reach, width - 1); x += 8) {

@@ -1,9 +1,9 @@
-// Jump search (Harabor and Grastien), for grids where no step is forbidden.
+// Jump search (Harabor and Grastien).
 //
 // It takes only canonical steps, and queues only the cells where those branch. From a node it follows a spine, which is
 // a diagonal or, without diagonals, a column. From each cell of the spine it jumps straight to the next stop. Any cell
 // may be made a node without harm, which is how goals, links and spines that are cut short fit in.
-// Jumps also stop at the borders between terrains, which are crossed a step at a time.
+// Jumps also stop at the borders around other terrains and forbidden steps, which are crossed a step at a time.
 
 import { List } from '../../core/memory';
 import { lengthOf } from '../../cells/metric';
@@ -59,15 +59,8 @@ export class GridJumps extends SteppingSpace {
   @inline expand(search: Search<GridJumps>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place);
-    if ((evenPrices == 0 || search.isFiltered) && isBorder(x, y)) {
-      this.offerSteps<GridJumps>(
-        search,
-        place,
-        cost,
-        x,
-        y,
-        Successors.worthTaking(View.at(x, y), Pruning.Behind, arrival),
-      );
+    if (this.isAtBorder(search, x, y)) {
+      this.offerSteps<GridJumps>(search, place, cost, x, y, this.stepsAtBorder(search, x, y, arrival));
     } else {
       this.jump(search, place, cost, x, y, Successors.worthTaking(View.at(x, y), Pruning.Canonical, arrival));
     }

@@ -14,6 +14,16 @@ const TOTALS = memory.data(8 * sizeof<f64>(), 8);
 
 @unmanaged
 export class SteppingSpace extends GridSpace {
+  /** Where all the ground is alike, this reads nothing. */
+  @inline isAtBorder(state: State, x: i32, y: i32): bool {
+    return (evenPrices == 0 || anyBarred || state.isFiltered) && isBorder(x, y);
+  }
+
+  @inline stepsAtBorder(state: State, x: i32, y: i32, arrival: u8): u32 {
+    if (anyBarred) return stepsAmidBars(x, y, state.backward);
+    return Successors.worthTaking(View.at(x, y), Pruning.Behind, arrival);
+  }
+
   /**
    * Offers each of these steps.
    *
@@ -51,13 +61,13 @@ export class GridSteps extends SteppingSpace {
   @inline expand(search: Search<GridSteps>, place: u32, cost: f64, arrival: u8): void {
     const x = xOf(place);
     const y = yOf(place);
-    const isAmidEquals = (evenPrices != 0 && !search.isFiltered) || !isBorder(x, y);
-    if (search.canonical && isAmidEquals && !anyBarred) {
+    const isAmidEquals = !this.isAtBorder(search, x, y);
+    if (search.canonical && isAmidEquals) {
       this.offerCanonical(search, place, cost, x, y, Successors.worthTaking(View.at(x, y), Pruning.Canonical, arrival));
     } else {
-      const successors = anyBarred
-        ? stepsAmidBars(x, y, search.backward)
-        : Successors.worthTaking(View.at(x, y), isAmidEquals ? Pruning.Beside : Pruning.Behind, arrival);
+      const successors = isAmidEquals
+        ? Successors.worthTaking(View.at(x, y), Pruning.Beside, arrival)
+        : this.stepsAtBorder(search, x, y, arrival);
       this.offerSteps<GridSteps>(search, place, cost, x, y, successors);
     }
     if (hasLinks()) this.offerLinks<GridSteps>(search, x, y);

@@ -140,8 +140,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     return this.kernel.placeAt(x, y);
   }
 
-  /** Jumps know nothing of forbidden steps. */
-  get #canJump(): boolean {
+  get #forbidsNoStep(): boolean {
     return this.moves.store.barredCount === 0;
   }
 
@@ -153,7 +152,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     if (moves.turnCost > 0) return { driver: this.kernel.gridTurns, canonical: false, weight, leastWeight };
     // For a search that aims at places, extras are ringed with borders. Nothing is drawn around `stopAt`.
     const mayPrune = !filter || (aimsAtPlaces(task) && !filter.stopAt && filter.extras?.allowsJumps(this) === true);
-    if (mayPrune && aimsAtPlaces(task) && this.#canJump && this.#jumpsPay(weight)) {
+    if (mayPrune && aimsAtPlaces(task) && this.#jumpsPay(weight)) {
       return { driver: this.kernel.gridJumps, canonical: true, weight: 1, leastWeight };
     }
     return {
@@ -167,7 +166,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   /** Goes by the map as it is now, never by how earlier queries went. */
   #jumpsPay(weight: number): boolean {
     const clutter = this.kernel.cornersPerCell();
-    if (weight > 1) return this.#terrains.evenTerrain >= 0 && clutter < OPEN_GROUND;
+    if (weight > 1) return this.#forbidsNoStep && this.#terrains.evenTerrain >= 0 && clutter < OPEN_GROUND;
     // Landmarks are dear to read, and jumps read fewer. Without corner cutting, noise is mostly corridors.
     return clutter < DENSE_NOISE || this.landmarks.exist || this.moves.routesNeeded === Rule.NoCorners;
   }
@@ -221,8 +220,8 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   #floodTerms(): FloodTerms {
     const { kernel, moves } = this;
     const placeCount = kernel.placeCount();
-    const isEven = this.#canJump && this.#terrains.evenTerrain >= 0;
-    const hasTolls = !isEven && this.#canJump && moves.routesNeeded === Rule.Never && this.linkEnds.size === 0;
+    const isEven = this.#forbidsNoStep && this.#terrains.evenTerrain >= 0;
+    const hasTolls = !isEven && this.#forbidsNoStep && moves.routesNeeded === Rule.Never && this.linkEnds.size === 0;
     const isTwoWay = (link: CellLink): boolean => moves.leastLinkCost(link.to, link.from) <= moves.linkCost(link);
     return {
       driver: kernel.gridSteps,
@@ -234,7 +233,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
       maxScale: 1,
       // Rounding upsets the ratio of a diagonal step to a straight one, and a coarse scale even their order.
       planFor: (scale) =>
-        this.#canJump && moves.prices.isWhole && scale === 1
+        this.#forbidsNoStep && moves.prices.isWhole && scale === 1
           ? { driver: kernel.gridJumps, canonical: true, piece: JUMPS_PER_PIECE }
           : { driver: kernel.gridSteps, canonical: scale === 1, piece: PIECE_EXPANSIONS },
       countIn: (scale) => {

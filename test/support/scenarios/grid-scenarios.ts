@@ -88,6 +88,25 @@ export function midGridScenario(random: Random, layout: string, kind: Kind = 'gr
   return plainGridScenario(random, random.shuffled(size), layout, kind);
 }
 
+/** Patches of other costs, or thin walls and one-way steps, from a few to many, and mostly without `prepare()`. */
+export function roughGridScenario(random: Random, layout: string): Scenario {
+  const canvas = new Canvas(random, [random.int(12, 48), random.int(12, 48)]);
+  GRID_LAYOUTS[layout](canvas);
+  const isWeighted = random.chance(0.5);
+  if (isWeighted) canvas.blocks(random.int(1, 30), 15, [2, 2, 3]);
+  const map = { kind: 'grid' as const, rows: canvas.rows() };
+  const agent = drawAgent(random, 'grid', random.pick([0, 0.5]));
+  if (isWeighted) agent.rules = { costs: { 2: random.pick([0.5, 3, 4000]), 3: 7 }, ...agent.rules };
+  const oracle = oracleFor(map, agent);
+  const walls = new CellStage(random, oracle, [0, 0], canvas.size, { links: 0, moves: 1 });
+  const opening = times(isWeighted ? random.pick([0, 0, 10]) : random.pick([1, 3, 30]), () => walls.edits()).flat();
+  const cellMix = { links: random.pick([0, 0, 0, 0.1]), moves: opening.length > 0 ? 0.3 : 0 };
+  const stage = new CellStage(random, oracle, [0, 0], canvas.size, cellMix);
+  const mix = { queries: 20, variety: random.pick([0, 0.5]), edits: 0.2, fields: 0.015, sameStart: 0.9 };
+  const steps = drawSteps(random, stage, mix, opening);
+  return { map, agent, steps: random.chance(0.2) ? steps : steps.filter((step) => step !== 'prepare') };
+}
+
 /** Terrain costs without diagonals, prepared at once, so that landmarks serve both ways by their tolls. */
 export function tollGridScenario(random: Random, kind: Kind = 'grid'): Scenario {
   const canvas = new Canvas(random, [random.int(4, 24), random.int(4, 24)]);
