@@ -52,7 +52,7 @@ export class Snapshot {
 
   @inline static set(plane: Plane, cell: u32): void {
     const at = (cell >> 3) + shift + plane * planeBytes;
-    store<u8>(at, load<u8>(at) | (1 << (<u8>(cell & 7))));
+    store<u8>(at, u32(load<u8>(at)) | (1 << (cell & 7)));
   }
 
   /** The address of the count of the nodes before a word of marks. */
