@@ -8,6 +8,7 @@ const FRONT_ENDS = {
   formats: [],
   compat: [],
   pool: [],
+  crowd: [],
   storage: [],
   mineflayer: [],
 };

@@ -7,6 +7,7 @@ import { dirname } from 'node:path';
 import { version } from '../package.json';
 import { runIfChanged, runTool } from './build-step';
 import { embed, embeddedFile, FULL_KERNEL, KINDS, SHARED_FOLDERS } from './kernel/kernels';
+import { translate, TRANSLATED } from './kernel/translate';
 
 const BOUNDARY_FILE = 'src/core/generated/boundary.ts';
 const BUILD_FILE = 'src/storage/generated/build.ts';
@@ -35,6 +36,7 @@ async function build(name: string): Promise<void> {
   });
   const texts = JSON.parse(readFileSync(`${binary}.json`, 'utf8')) as Record<string, string>;
   for (const [folder, text] of Object.entries(texts)) bindings.set(folder, text);
+  if (TRANSLATED.includes(name)) write(`src/${name}/generated/twin.ts`, HEADER + (await translate(name, binary)));
   if (name !== 'all') write(embeddedFile(name), HEADER + embed(readFileSync(binary)));
 }
 

@@ -16,6 +16,7 @@ export interface EntryPoint {
 export const ENTRY_POINTS: readonly EntryPoint[] = [
   { specifier: 'wayvox', output: 'index', source: 'src/index.ts' },
   { specifier: 'wayvox/pool', output: 'pool', source: 'src/pool/index.ts' },
+  { specifier: 'wayvox/crowd', output: 'crowd', source: 'src/crowd/index.ts' },
   { specifier: 'wayvox/storage', output: 'storage', source: 'src/storage/index.ts' },
   { specifier: 'wayvox/formats', output: 'formats', source: 'src/formats/index.ts' },
   {

@@ -27,7 +27,7 @@ export interface FinishedRequest<Point, Data = unknown> extends PathRequest<Poin
   readonly path: Path<Point>;
 }
 
-type InputFor<Point> = Point extends Point2 ? PointLike2 : Point extends Point3 ? PointLike3 : Point;
+export type InputFor<Point> = Point extends Point2 ? PointLike2 : Point extends Point3 ? PointLike3 : Point;
 
 /**
  * Spreads searches over frames or ticks, first in, first out. Other queries and edits may go on between runs.

@@ -1,0 +1,140 @@
+// Priority inheritance with backtracking (PIBT, Okumura et al. 2022). An agent claims the move that it likes best, and
+// whoever stands there must choose at once. One that finds no move stays, and the first tries its next choice.
+//
+// A large body may push several agents, of which only some get away. Their moves are then taken back, but one that has
+// failed stays for the whole step, which keeps the work from growing exponentially.
+import { bodyCell } from '../ground/cells';
+import { rowAt } from '../ground/rows';
+import { Agent, NOWHERE, Stage } from '../records';
+import { bestChoice, choices, listChoices, reverseChoices, RISKY, spend } from './choices';
+import { claim, mayClaim, movers, withdrawTo } from './claims';
+import { now } from './clock';
+import { hasJoined, isRestingMate, listShifts, noteShift, settle } from './gather';
+import { swapPartner } from './swap';
+
+/** The longest line of agents that one can push. The call stack sets the limit. */
+const MAX_DEPTH = 500;
+/** Only one that has been held up for this many moves may push another to where there may be no way back. */
+const PATIENCE = 12;
+
+/** The agent whose turn it is. All pushing is on its behalf. */
+let leader = changetype<Agent>(0);
+
+export function takeTurn(agent: Agent): void {
+  leader = agent;
+  choose(agent, null, 0);
+}
+
+/** Moves a gathered agent up, if a place nearer to the goal has come free. */
+export function closeUp(agent: Agent): void {
+  const row = rowAt(agent.gait, agent.place);
+  if (!row) return;
+  const first = choices.bytes;
+  listShifts(agent, row, agent.distance);
+  for (let choice = bestChoice(first); choice; choice = bestChoice(first)) {
+    spend(choice);
+    if (!isVacated(agent, choice.to) || !mayClaim(agent, choice.to, choice.shape)) continue;
+    claim(agent, choice.to, choice.shape);
+    noteShift(agent);
+    break;
+  }
+  choices.bytes = first;
+}
+
+/** Settles an agent's move for this step, and returns whether it leaves its place. */
+function choose(agent: Agent, pusher: Agent | null, depth: i32): bool {
+  const row = rowAt(agent.gait, agent.place);
+  if (!row || depth > MAX_DEPTH) return stay(agent);
+  const first = choices.bytes;
+  listChoices(agent, row, pusher);
+  const isTravelling = agent.stage == Stage.Travelling;
+  const joins = isTravelling && agent.party == leader.party && hasJoined(agent, row);
+  const best = bestChoice(first);
+  const partner = best && agent.stage != Stage.Unguided && !joins ? swapPartner(agent, row, best.to) : null;
+  // A slow partner could not follow yet.
+  const waits = partner != null && !pusher && partner.stays && partner.stepsPerMove > 1;
+  if (partner) reverseChoices(first);
+
+  let moves = false;
+  for (let choice = bestChoice(first), tries = 0; choice && !waits; choice = bestChoice(first), tries++) {
+    if (choice.to == agent.place || (choice.key == RISKY && !isDesperate())) break;
+    spend(choice);
+    moves = tryMove(agent, choice.to, choice.shape, joins ? agent.distance : 0, depth);
+    if (moves && partner && tries == 0) pull(partner, agent.place);
+    if (moves) break;
+  }
+  choices.bytes = first;
+  if (moves) return true;
+  if (joins) settle(agent, row);
+  return stay(agent);
+}
+
+/** Has a resting agent make room for its own party, by a move that ends below the ceiling. */
+function shift(agent: Agent, ceiling: f32, depth: i32): bool {
+  const row = rowAt(agent.gait, agent.place);
+  if (!row || depth > MAX_DEPTH) return stay(agent);
+  const first = choices.bytes;
+  listShifts(agent, row, ceiling);
+  let moves = false;
+  for (let choice = bestChoice(first); choice && !moves; choice = bestChoice(first)) {
+    spend(choice);
+    moves = tryMove(agent, choice.to, choice.shape, ceiling, depth);
+  }
+  choices.bytes = first;
+  if (moves) noteShift(agent);
+  return moves || stay(agent);
+}
+
+/**
+ * Claims a move, if all who stand in its way get out of it.
+ *
+ * @param ceiling for an agent among its resting party, the distance below which they may shift; otherwise 0
+ */
+function tryMove(agent: Agent, to: i32, shape: u32, ceiling: f32, depth: i32): bool {
+  if (!mayClaim(agent, to, shape)) return false;
+  const earlier = movers.length;
+  claim(agent, to, shape);
+  for (let part = 0; part < agent.gait.volume; part++) {
+    const other = bodyCell(agent.gait, to, part).occupant;
+    if (!other || (other.next != NOWHERE ? !other.stays : push(other, agent, ceiling, depth + 1))) continue;
+    withdrawTo(earlier);
+    return false;
+  }
+  return true;
+}
+
+function push(agent: Agent, pusher: Agent, ceiling: f32, depth: i32): bool {
+  if (ceiling == 0) return choose(agent, pusher, depth);
+  if (isRestingMate(pusher, agent)) return shift(agent, ceiling, depth);
+  return !agent.isResting && !pusher.isResting && choose(agent, pusher, depth);
+}
+
+/** Draws a partner into the place that was left, if it has a move that leads there. */
+function pull(partner: Agent, place: i32): void {
+  const row = partner.next == NOWHERE ? rowAt(partner.gait, partner.place) : null;
+  if (!row) return;
+  for (let index = 0; index < row.leavingCount; index++) {
+    const arc = row.leaving(index);
+    if (arc.far == place && isVacated(partner, place) && mayClaim(partner, place, arc.shape)) {
+      claim(partner, place, arc.shape);
+      return;
+    }
+  }
+}
+
+function isVacated(agent: Agent, place: i32): bool {
+  for (let part = 0; part < agent.gait.volume; part++) {
+    const occupant = bodyCell(agent.gait, place, part).occupant;
+    if (occupant && occupant != agent && occupant.next == NOWHERE) return false;
+  }
+  return true;
+}
+
+function isDesperate(): bool {
+  return now - leader.recordAt > PATIENCE * leader.stepsPerMove;
+}
+
+function stay(agent: Agent): bool {
+  agent.next = agent.place;
+  return false;
+}
