@@ -31,7 +31,7 @@ export function allocate(bytes: usize): usize {
   }
   if (slabTop + size > slabEnd) {
     // The js engine copies its whole memory to grow it, so slabs grow with it.
-    const slab = max(max(size, MIN_SLAB), <usize>(<i32>bytesTaken() >> 3));
+    const slab = max(max(size, MIN_SLAB), <usize>((<i32>bytesTaken()) >> 3));
     slabTop = take(slab);
     slabEnd = slabTop + slab;
   }

@@ -57,7 +57,10 @@ export function checkStepsPerMove(value: unknown): number {
   return checkWhole(value, 1, MAX_STEPS_PER_MOVE, 'stepsPerMove');
 }
 
-type Settings = Pick<Required<AgentOptions<unknown>>, 'goal' | 'priority' | 'stepsPerMove' | 'hold' | 'finder' | 'data'>;
+type Settings = Pick<
+  Required<AgentOptions<unknown>>,
+  'goal' | 'priority' | 'stepsPerMove' | 'hold' | 'finder' | 'data'
+>;
 type Sighting = Pick<Agent<unknown>, 'position' | 'previous' | 'progress' | 'status'>;
 
 export class CrowdAgent implements Agent<unknown> {

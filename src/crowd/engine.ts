@@ -27,7 +27,7 @@ export class CrowdEngine {
   }
 
   /** The kernel's memory, until it is next called. */
-  get integers(): Int32Array {
+  get integers(): Int32Array<ArrayBuffer> {
     // Growing empties the views of a Wasm memory, but leaves those of the translation's as they were.
     const isStale = this.name === 'js' ? this.#integers.buffer !== this.kernel.memory.buffer : !this.#integers.length;
     return isStale ? (this.#integers = new Int32Array(this.kernel.memory.buffer)) : this.#integers;

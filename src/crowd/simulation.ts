@@ -49,7 +49,8 @@ export class Simulation {
     const { moves } = solver;
     const refusal = (reason: string): RangeError =>
       new RangeError(`no agent can be added at ${describeValue(moves.shape.pointAt(...place))}: ${reason}`);
-    if (moves.stands(...place) !== YES) throw refusal('it cannot stand there; finder.nearest gives a place where it can');
+    if (moves.stands(...place) !== YES)
+      throw refusal('it cannot stand there; finder.nearest gives a place where it can');
     const gait = this.ground.join(solver);
     const cell = gait.cellOf(place);
     const other = this.#members.get(this.#kernel.crowdAgentUnder(gait.address, cell));

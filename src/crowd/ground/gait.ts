@@ -43,7 +43,11 @@ export class Gait {
   ) {
     const { map, recipe, moves, engines } = solver;
     this.moves = moves;
-    this.plainSolver = new MovesSolver(map, { ...recipe, rules: { ...recipe.rules, algorithm: 'astar' } }, () => engines);
+    this.plainSolver = new MovesSolver(
+      map,
+      { ...recipe, rules: { ...recipe.rules, algorithm: 'astar' } },
+      () => engines,
+    );
     this.address = engine.kernel.createGait(id, ...moves.body);
     this.#writer = new RowWriter(engine, tiling, moves, this.address);
     this.#reach = reachOf(moves, recipe.rules);

@@ -50,7 +50,11 @@ export class Parties {
   borrowGuide(party: Party, gait: Gait, goal: GoalParts, avoidsFixed: boolean): Guide {
     let guide = party.guides.find((known) => known.gait === gait && known.avoidsFixed === avoidsFixed);
     if (!guide) {
-      const address = this.kernel.createGuide(gait.address, goal.isPoint ? gait.cellOf(goal.points[0]) : NOWHERE, avoidsFixed);
+      const address = this.kernel.createGuide(
+        gait.address,
+        goal.isPoint ? gait.cellOf(goal.points[0]) : NOWHERE,
+        avoidsFixed,
+      );
       party.guides.push((guide = { address, party, gait, goal, avoidsFixed, users: 0 }));
       if (!goal.isPoint) this.#wideGuides.set(address, guide);
     }

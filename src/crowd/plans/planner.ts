@@ -48,7 +48,7 @@ export class Planner {
     const budget = this.#budget;
     budget.timed = deadline < Infinity;
     for (const member of this.#waiting) {
-      for (let isDone = false; !isDone; ) {
+      for (let isDone = false; !isDone;) {
         const { job } = this.#begun ?? { job: this.#plan(member) };
         this.#begun = undefined;
         budget.expansions = budget.timed ? SLICE : Number.MAX_SAFE_INTEGER;
@@ -66,7 +66,11 @@ export class Planner {
     if (member.isFixed && (member.isBuried || !member.isUnreachable)) return true;
     const { gait, cell, place: start } = member;
     const { version } = gait;
-    const goal: GoalParts = member.goal ?? { points: [this.tiling.placeOf(member.home) as Place], areas: [], isPoint: true };
+    const goal: GoalParts = member.goal ?? {
+      points: [this.tiling.placeOf(member.home) as Place],
+      areas: [],
+      isPoint: true,
+    };
     // The js engine has no quicker way than the plain one, whose answer can then serve twice.
     const scout = gait.solver.engineName === 'js' ? gait.plainSolver : gait.solver;
     for (const avoidsFixed of this.obstacles.isEmpty ? [true] : [true, false]) {
@@ -82,7 +86,10 @@ export class Planner {
       try {
         member.isUnreachable = false;
         if (this.kernel.coverPlace(guide.address, cell) > scouted.cost * gait.moves.unit * ROUNDING) {
-          yield* this.#cover(guide, scout === gait.plainSolver ? scouted : yield* gait.plainSolver.solve(query, this.#budget));
+          yield* this.#cover(
+            guide,
+            scout === gait.plainSolver ? scouted : yield* gait.plainSolver.solve(query, this.#budget),
+          );
         }
         this.#assign(member, guide);
         guide = undefined;

@@ -52,7 +52,7 @@ const EVERY_SETUP: Setup[] = [
 
 export const setups = EVERY_SETUP.filter(({ engine }) => engines.includes(engine));
 
-const FINDERS = { grid: GridFinder, hex: HexFinder, walk: WalkFinder, fly: FlyFinder, graph: GraphFinder };
+export const FINDERS = { grid: GridFinder, hex: HexFinder, walk: WalkFinder, fly: FlyFinder, graph: GraphFinder };
 
 /** A real finder on a real map of its own, so that what one has prepared never reaches another. */
 export class Contender {
@@ -105,7 +105,7 @@ export class Contender {
   }
 }
 
-function buildMap(map: MapDrawing): object {
+export function buildMap(map: MapDrawing): object {
   if (map.kind === 'grid') return Grid.from(map.rows);
   if (map.kind === 'endless') return new VoxelWorld();
   if (map.kind === 'box') {

@@ -1,0 +1,63 @@
+import { describe, expect, it } from 'vitest';
+import type { Point2 } from '../../src/index';
+import { engines } from '../support/engines';
+import { cellsOfBox } from '../support/oracle/space';
+import { times } from '../support/seeded';
+import { Stage } from './stage';
+
+const cells = (min: Point2, max: Point2) => cellsOfBox(min, max) as Point2[];
+
+describe.each(engines)('on %s', (engine) => {
+  it.each([1, 3, 6, 10])('two agents pass head-on in a corridor with one bay, at x = %i', (bay) => {
+    const stage = new Stage(engine, ['#'.repeat(bay) + '.'.padEnd(12 - bay, '#'), '............']);
+    stage.add([0, 1], { goal: [11, 1] });
+    stage.add([11, 1], { goal: [0, 1] });
+    expect(stage.stepsToArrive()).toBeLessThan(30);
+  });
+
+  it.each(['never', 'no-corners', 'always'] as const)('two groups pass through one door, with diagonals %s', (diagonal) => {
+    const rows = times(7, (y) => (y === 3 ? '...............' : '.......#.......'));
+    const stage = new Stage(engine, rows, { diagonal });
+    for (const [x, y] of cells([0, 0], [2, 6])) {
+      stage.add([x, y], { goal: [14 - x, y] });
+      stage.add([14 - x, y], { goal: [x, y] });
+    }
+    expect(stage.stepsToArrive()).toBeLessThan(200);
+  });
+
+  it('an agent parked in a doorway makes way, and returns', () => {
+    const stage = new Stage(engine, ['...#...', 'a..p..A', '...#...']);
+    expect(stage.stepsToArrive()).toBeLessThan(12);
+    expect(stage.agents.p.position).toEqual([3, 1]);
+  });
+
+  it('others go round one that holds a doorway, or wait until it gives way', () => {
+    const stage = new Stage(engine, ['a..p..A', '...#...', '...#...', '.......']);
+    const { a, p } = stage.agents;
+    p.hold = true;
+    expect(stage.stepsToArrive()).toBe(12);
+    stage.edit('set', [3, 3], 1);
+    a.goal = [0, 0];
+    stage.run(20);
+    expect([a.position, a.status]).toEqual([[4, 0], 'waiting']);
+    p.hold = false;
+    expect(stage.stepsToArrive()).toBeLessThan(12);
+  });
+
+  it.each([2, 3, 5, 8])('%i agents who fill a dead end in the wrong order back out', (count) => {
+    const wall = '....' + '#'.repeat(count);
+    const stage = new Stage(engine, [wall, wall, '.'.repeat(4 + count), wall, wall]);
+    times(count, (i) => stage.add([4 + i, 2], { goal: [3 + count - i, 2] }));
+    expect(stage.stepsToArrive()).toBeLessThan(10 + 4 * count ** 2);
+  });
+
+  it.each(['never', 'no-corners'] as const)('200 agents sent to one cell come to rest round it, with diagonals %s', (diagonal) => {
+    const stage = new Stage(engine, times(30, () => '.'.repeat(44)), { diagonal });
+    const agents = cells([0, 0], [9, 19]).map((start) => stage.add(start, { goal: [30, 15] }));
+    expect(stage.stepsToArrive()).toBeLessThan(150);
+    expect(stage.run(20)).toBe(0);
+    expect(stage.crowd.at([30, 15])).toBeDefined();
+    // 200 cells fill a diamond of radius 10.
+    expect(Math.max(...agents.map(({ position: [x, y] }) => Math.hypot(x - 30, y - 15)))).toBeLessThanOrEqual(11);
+  });
+});
