@@ -25,6 +25,8 @@ export const SUITES: Readonly<Record<string, string>> = {
   walk: 'walking against mineflayer-pathfinder',
   huts: "a walker's goal sealed in a hut",
   mobs: 'a tick in which 300 mobs replan after 50 edits',
+  crowds: 'Crowd on the multi-agent benchmarks: arrivals, and the sum of costs over its lower bound',
+  throng: 'the time of a step and the memory of 10,000 agents with their own goals',
   roads: 'time and memory against ngraph.path',
   'link-in-range': 'how linkInRange scales',
   slices: 'PathQueue in slices of 2 ms',

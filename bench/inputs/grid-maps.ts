@@ -69,10 +69,14 @@ export function ofSide<Place extends GridMap>(maps: readonly Place[], side: numb
   return matching.length > 0 ? matching : [...maps];
 }
 
-function readMap({ name, file, companion }: MapFiles, count: number): SuiteMap {
+export function readCells(file: string): Cells {
   const grid = formats.readMovingAiMap(readFileSync(file, 'utf8')).map;
   const data = grid.read([0, 0], [grid.width, grid.height]).map((terrain) => (terrain === OPEN ? OPEN : WALL));
-  const cells = new Cells(grid.width, grid.height, data);
+  return new Cells(grid.width, grid.height, data);
+}
+
+function readMap({ name, file, companion }: MapFiles, count: number): SuiteMap {
+  const cells = readCells(file);
   const queries = formats
     .readMovingAiScenarios(readFileSync(companion, 'utf8'))
     .map(({ start, goal, cost }, id): Query<Cell> => ({ id, start, goal, cost, published: true }))

@@ -1,3 +1,4 @@
+import { benchCrowd } from './bench-crowd';
 import { openBenchmark, type Trial } from './bench-scenarios';
 import type { CommandLine } from './command-line';
 import { type AnyFinder, createFinder } from './create-finder';
@@ -20,7 +21,10 @@ const MISTAKES_SHOWN = 10;
 
 /** `wayvox bench`: runs a map's scenarios, checks every cost, and reports the times. */
 export function bench(files: string[], line: CommandLine, terminal: Terminal): number {
-  const { map, scenarioFile, scenarios, edits } = openBenchmark(files, line, terminal);
+  const agents = line.wholeNumber('agents', 1);
+  const benchmark = openBenchmark(files, agents ?? line.wholeNumber('first', 1), line, terminal);
+  if (agents !== undefined) return benchCrowd(benchmark, agents, line, terminal);
+  const { map, scenarioFile, scenarios, edits } = benchmark;
   const { file } = map;
   const started = performance.now();
   const { finder } = createFinder(map, line, terminal);

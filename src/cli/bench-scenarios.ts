@@ -30,9 +30,13 @@ export interface Benchmark {
   edits?: number;
 }
 
-/** Opens a map with its scenarios, or a file of dynamic scenarios, which needs no map. */
-export function openBenchmark([file, named]: string[], line: CommandLine, terminal: Terminal): Benchmark {
-  const most = line.wholeNumber('first', 1);
+/** Opens a map with its first `most` scenarios, or a file of dynamic scenarios, which needs no map. */
+export function openBenchmark(
+  [file, named]: string[],
+  most: number | undefined,
+  line: CommandLine,
+  terminal: Terminal,
+): Benchmark {
   const last = named ?? file;
   if (/\.scen$/i.test(last)) {
     const bytes = readBytes(last);

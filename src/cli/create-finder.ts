@@ -20,6 +20,13 @@ export interface AnyFinder {
   prepare(): void;
 }
 
+interface FinderUse {
+  /** Whether the command is about to prepare it. */
+  prepares?: boolean;
+  /** The rules where neither a flag nor the file says otherwise. */
+  defaults?: object;
+}
+
 /** Reads the flag that is named like a rule. */
 type RuleReader = (flag: FlagName, from: { line: CommandLine; terrains: TerrainFlags; opened: OpenMap }) => unknown;
 
@@ -54,11 +61,11 @@ export function createFinder(
   opened: OpenMap,
   line: CommandLine,
   terminal: Terminal,
-  purpose?: 'prepares',
+  { prepares = false, defaults = {} }: FinderUse = {},
 ): { finder: AnyFinder; costs: Record<number, number> | undefined } {
   const kind = kindOf(opened, line);
   const from = { line, opened, terrains: new TerrainFlags(opened, line, terminal) };
-  const rules: Record<string, unknown> = { ...(opened.finder?.kind === kind.name && opened.finder.rules) };
+  const rules: Record<string, unknown> = { ...defaults, ...(opened.finder?.kind === kind.name && opened.finder.rules) };
   for (const flag of line.flags) {
     const read = RULE_FLAGS[flag];
     if (!read) continue;
@@ -67,7 +74,7 @@ export function createFinder(
     rules[rule] = read(flag, from);
   }
   const finder = withUserValues(opened.file, () => kind.create(opened.map, rules));
-  if (!purpose && !line.has('prepare')) warnIfUnprepared(opened, solverOf(finder, 'the command').recipe, terminal);
+  if (!prepares && !line.has('prepare')) warnIfUnprepared(opened, solverOf(finder, 'the command').recipe, terminal);
   const costs = rules.solid
     ? costsBeside(rules.solid as number[])
     : (rules.costs as Record<number, number> | undefined);

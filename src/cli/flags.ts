@@ -25,6 +25,7 @@ const TABLE = {
   'max-expansions': { group: 'path', value: 'N', help: 'give up after this many nodes' },
 
   first: { group: 'bench', value: 'N', help: 'run only the first N scenarios' },
+  agents: { group: 'bench', value: 'N', help: 'run the first N at once, as a crowd; on a grid, in four directions unless --diagonal says otherwise' },
 
   out: { group: 'prepare', value: 'OUT', help: 'the file to write (also -o)' },
 

@@ -7,6 +7,7 @@ Usage:
   wayvox path  FILE --from POINT --to POINT   find a path
   wayvox bench MAP [SCENARIOS]                run the scenarios, check every cost, report times
   wayvox bench DYNAMIC.scen                   the same for edits and queries in turn
+  wayvox bench MAP [SCENARIOS] --agents N     move N agents at once, report arrivals and the sum of costs
   wayvox prepare FILE -o OUT                  save the map and its rules, ready for fast queries
   wayvox info  FILE                           describe a map: its size, layers and legend
 
@@ -23,7 +24,7 @@ const ENDING = `Examples:
   wayvox bench arena.map
   wayvox prepare arena.map --diagonal never -o arena.wayvox
 
-Exit status: 0 done; 1 no path, or a wrong cost; 2 bad input.`;
+Exit status: 0 done; 1 no path, a wrong cost, or an agent that did not arrive; 2 bad input.`;
 
 const HEADINGS: Record<FlagGroup, string> = {
   path: 'For path:',

@@ -18,7 +18,7 @@ export function prepare([file]: string[], line: CommandLine, terminal: Terminal)
   if (out === undefined) throw new InputError(`${file}: prepare needs -o OUT, the file to write`);
   const opened = openMap(file, line, terminal);
   if (opened.format !== 'wayvox' && isSameFile(out, file)) throw new InputError(`${file}: -o would overwrite the map`);
-  const { finder } = createFinder(opened, line, terminal, 'prepares');
+  const { finder } = createFinder(opened, line, terminal, { prepares: true });
 
   const started = performance.now();
   prepareWithBar(finder, terminal);

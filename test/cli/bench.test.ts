@@ -105,3 +105,43 @@ describe('wayvox bench', () => {
     expect([status, JSON.parse(stdout)]).toMatchObject([0, { wrong: 0, skipped }]);
   });
 });
+
+describe('wayvox bench --agents', () => {
+  const lane = (rows: string[], ...trips: number[][]) =>
+    scratchFolder({
+      'lane.map': `type octile\nheight ${rows.length}\nwidth ${rows[0].length}\nmap\n${rows.join('\n')}\n`,
+      'lane.scen': ['version 1', ...trips.map((trip) => [0, 'lane.map', 5, 2, ...trip, 4].join('\t'))].join('\n'),
+    });
+  const HEAD_ON = [
+    [0, 1, 4, 1],
+    [4, 1, 0, 1],
+  ];
+
+  it('counts the steps of each agent until it stays on its goal', () => {
+    const { json, run } = lane(['.....', '.....'], [0, 0, 4, 0], [0, 1, 2, 1], [3, 1, 3, 1], [4, 1, 0, 0]);
+    expect(json('bench @lane.map --agents 3')).toMatchObject({ arrived: 3, steps: 4, sumOfCosts: 6, lowerBound: 6 });
+    expect(run('bench @lane.map --agents 3').stdout).toContain('6: 1.000 times the lower bound of 6');
+  });
+
+  it('moves in four directions unless told otherwise', () => {
+    const { json } = lane(['.....', '.....'], [0, 0, 4, 1]);
+    expect(json('bench @lane.map --agents 1')).toMatchObject({ steps: 5 });
+    expect(json('bench @lane.map --agents 1 --diagonal no-corners')).toMatchObject({ steps: 4 });
+  });
+
+  it('exits with 1, and names those who did not arrive', () => {
+    expect(lane(['@@.@@', '.....'], ...HEAD_ON).run('bench @lane.map --agents 2').status).toBe(0);
+    const { status, stderr } = lane(['@@@@@', '.....'], ...HEAD_ON).run('bench @lane.map --agents 2');
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/lane.scen: line \d: still at \d,1, and not at \d,1/)]);
+  });
+
+  it.each([
+    ['--agents 9', 'it has only 3 scenarios'],
+    ['--agents 0', '--agents'],
+    ['--agents 1 --first 1', '--first does not go with --agents'],
+    ['--agents 2', 'line 3: no agent can be added at [0, 1]: it would overlap'],
+  ])('refuses %s', (flags, message) => {
+    const { run } = lane(['@@@@@', '.....'], HEAD_ON[0], ...HEAD_ON);
+    expect(run(`bench @lane.map ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});

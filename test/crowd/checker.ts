@@ -39,7 +39,9 @@ export class CrowdChecker {
 
   /** Whether a new agent would fit. */
   isFree(oracle: Oracle, place: Point): boolean {
-    const taken = new Set([...this.tracks.values()].flatMap((track) => cellsOf(track.oracle, track.position).map(String)));
+    const taken = new Set(
+      [...this.tracks.values()].flatMap((track) => cellsOf(track.oracle, track.position).map(String)),
+    );
     return cellsOf(oracle, place).every((cell) => !taken.has(String(cell)));
   }
 
@@ -92,7 +94,10 @@ function checkPassing(strides: Stride[]): void {
   const passages = new Map<string, Stride>();
   for (const stride of strides) {
     const { from, to, oracle } = stride;
-    const isStep = oracle.space().moves(from).every((move) => !move.isLink || !samePoint(move.to, to));
+    const isStep = oracle
+      .space()
+      .moves(from)
+      .every((move) => !move.isLink || !samePoint(move.to, to));
     const ends = cellsOf(oracle, to);
     cellsOf(oracle, from).forEach((start, index) => {
       const [a, b] = [[start].flat(), [ends[index]].flat()];

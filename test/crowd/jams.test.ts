@@ -15,15 +15,18 @@ describe.each(engines)('on %s', (engine) => {
     expect(stage.stepsToArrive()).toBeLessThan(30);
   });
 
-  it.each(['never', 'no-corners', 'always'] as const)('two groups pass through one door, with diagonals %s', (diagonal) => {
-    const rows = times(7, (y) => (y === 3 ? '...............' : '.......#.......'));
-    const stage = new Stage(engine, rows, { diagonal });
-    for (const [x, y] of cells([0, 0], [2, 6])) {
-      stage.add([x, y], { goal: [14 - x, y] });
-      stage.add([14 - x, y], { goal: [x, y] });
-    }
-    expect(stage.stepsToArrive()).toBeLessThan(200);
-  });
+  it.each(['never', 'no-corners', 'always'] as const)(
+    'two groups pass through one door, with diagonals %s',
+    (diagonal) => {
+      const rows = times(7, (y) => (y === 3 ? '...............' : '.......#.......'));
+      const stage = new Stage(engine, rows, { diagonal });
+      for (const [x, y] of cells([0, 0], [2, 6])) {
+        stage.add([x, y], { goal: [14 - x, y] });
+        stage.add([14 - x, y], { goal: [x, y] });
+      }
+      expect(stage.stepsToArrive()).toBeLessThan(200);
+    },
+  );
 
   it('an agent parked in a doorway makes way, and returns', () => {
     const stage = new Stage(engine, ['...#...', 'a..p..A', '...#...']);
@@ -51,13 +54,20 @@ describe.each(engines)('on %s', (engine) => {
     expect(stage.stepsToArrive()).toBeLessThan(10 + 4 * count ** 2);
   });
 
-  it.each(['never', 'no-corners'] as const)('200 agents sent to one cell come to rest round it, with diagonals %s', (diagonal) => {
-    const stage = new Stage(engine, times(30, () => '.'.repeat(44)), { diagonal });
-    const agents = cells([0, 0], [9, 19]).map((start) => stage.add(start, { goal: [30, 15] }));
-    expect(stage.stepsToArrive()).toBeLessThan(150);
-    expect(stage.run(20)).toBe(0);
-    expect(stage.crowd.at([30, 15])).toBeDefined();
-    // 200 cells fill a diamond of radius 10.
-    expect(Math.max(...agents.map(({ position: [x, y] }) => Math.hypot(x - 30, y - 15)))).toBeLessThanOrEqual(11);
-  });
+  it.each(['never', 'no-corners'] as const)(
+    '200 agents sent to one cell come to rest round it, with diagonals %s',
+    (diagonal) => {
+      const stage = new Stage(
+        engine,
+        times(30, () => '.'.repeat(44)),
+        { diagonal },
+      );
+      const agents = cells([0, 0], [9, 19]).map((start) => stage.add(start, { goal: [30, 15] }));
+      expect(stage.stepsToArrive()).toBeLessThan(150);
+      expect(stage.run(20)).toBe(0);
+      expect(stage.crowd.at([30, 15])).toBeDefined();
+      // 200 cells fill a diamond of radius 10.
+      expect(Math.max(...agents.map(({ position: [x, y] }) => Math.hypot(x - 30, y - 15)))).toBeLessThanOrEqual(11);
+    },
+  );
 });

@@ -35,7 +35,9 @@ class Twins {
     this.oracles = agents.map((agent) => oracleFor(map, agent));
     this.maps = times(2, () => buildMap(map));
     this.finders = ['wasm', 'js'].map((engine, side) =>
-      agents.map(({ kind, rules }) => new FINDERS[kind](this.maps[side] as never, { ...rules, engine } as never) as never),
+      agents.map(
+        ({ kind, rules }) => new FINDERS[kind](this.maps[side] as never, { ...rules, engine } as never) as never,
+      ),
     );
     (this.finders[0][0] as { prepare(): void }).prepare();
     this.crowds = this.finders.map(([finder]) => new Crowd<Point>(finder));
@@ -136,7 +138,10 @@ describe.each(Object.entries(SCENARIOS))('on %s', (_, [runs, draw]) => {
           expect(agent.status).toBe(before === 0 ? 'arrived' : 'unreachable');
           continue;
         }
-        const ways = oracle.space().moves(from).filter(({ to, legal }) => legal === YES && samePoint(to, agent.position));
+        const ways = oracle
+          .space()
+          .moves(from)
+          .filter(({ to, legal }) => legal === YES && samePoint(to, agent.position));
         expect(Math.min(...ways.map(({ cost }) => cost)) + after).toBeLessThanOrEqual(before * (1 + 1e-4));
         moves++;
       }
