@@ -1,7 +1,7 @@
 export { AnyAngleFinder, type AnyAngleOptions, type AnyAngleRules } from './any-angle/any-angle-finder';
 export { setWasmModule } from './core/wasm/load';
 export { CostLayer } from './core/layers/cost-layer';
-export type { Field } from './core/fields/field';
+export type { Field, FieldUpdateOptions, FlowField } from './core/fields/types';
 export type { Finder, PathOrPoints } from './core/query/finder';
 export { FlyFinder, type FlyRules } from './voxel/fly/fly-finder';
 export { GraphFinder, type GraphRules } from './graph/graph-finder';

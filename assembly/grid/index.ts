@@ -1,4 +1,5 @@
 export * from '../cells/index';
+export { BY_LINK, FROM_SOURCE } from '../core/search/nodes';
 export { inspectCells, nextUnreachedCell, repairCells, setTolls } from './inspect';
 export { keepBorders } from './map/borders';
 export { barredAddress, placeAt, placeCount, pricesAddress, rowStride } from './map/cells';
@@ -7,6 +8,7 @@ export { setAnyBarred, setEvenTerrain, terrainsAddress } from './map/cells';
 export { Rule } from './map/directions';
 export { cornersPerCell, encode, mark, markGoals, setAvoided, stencilTile } from './map/encode';
 export { fillRegion, fillRegions, regionAt } from './map/regions';
+export { addFloodSource, beginFlood, FloodList, floodListBytes, floodListStart, runFlood } from './search/flood';
 export { gridJumps } from './search/jumps';
 export { clearSpineLengths } from './search/paint';
 export { gridSteps } from './search/steps';

@@ -5,7 +5,7 @@ import type { PointSet } from '../core/moves/point-set';
 import { areaAround, straightGap, type Area } from '../core/moves/area';
 import { plainBound, type CellMetric } from './cell-bound';
 import { CheapLinks } from './cheap-links';
-import { cellHolding, readCellPosition } from './positions';
+import { cellHolding, gateway, readCellPosition } from './positions';
 import type { Box } from '../core/map/boxes';
 import {
   YES,
@@ -15,9 +15,11 @@ import {
   type Moves,
   type Place,
   type PlaceVisitor,
+  type StepFrom,
   type Verdict,
 } from '../core/moves/moves';
 import { farthestCorner } from '../core/moves/clusters';
+import { directionBetween } from '../core/moves/direction';
 import type { PathShape } from '../core/moves/path-shape';
 import type { Prices } from '../core/moves/prices';
 import { MOVE, STOP_SIZE, type Route } from '../core/moves/route';
@@ -100,6 +102,28 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
       const cost = this.linkCost(link);
       if (cost < Infinity && this.stands(...far, avoided) === YES) visit(...far, this.prices.flat(cost), Move.Link);
     }
+  }
+
+  forEachLinked(place: Place, visit: (far: Place) => void): void {
+    for (const { to } of this.store.links.leaving(...place)) visit(to);
+    for (const { from } of this.store.links.entering(...place)) visit(from);
+  }
+
+  get reach(): Point3 {
+    const { body } = this;
+    return this.dimensions === 2 ? [body[0], body[1], 0] : body;
+  }
+
+  directionAt(value: unknown, stepFrom: StepFrom): number[] | undefined {
+    const position = readCellPosition(value, this.dimensions, 'position');
+    const aim = this.aimFrom(cellHolding(position), stepFrom);
+    return aim && directionBetween(position, aim, this.dimensions);
+  }
+
+  /** Where to head from anywhere in a cell, to follow a field. */
+  protected aimFrom(cell: Place, stepFrom: StepFrom): Point3 | undefined {
+    const step = stepFrom(cell);
+    return step && step.move !== Move.Link ? gateway(cell, step.to) : undefined;
   }
 
   /** What the agent pays for a link; `Infinity` if its terrain is solid, even when the link is free. */

@@ -14,3 +14,12 @@ export function readCellPosition(value: unknown, dimensions: 2 | 3, name: string
 export function cellHolding(position: Point3): Place {
   return position.map((value) => Math.floor(value + 0.5)) as Place;
 }
+
+/**
+ * A point such that a line through it from anywhere in one cell enters a neighbour before any other cell. Across a side
+ * that is the neighbour's middle, and otherwise where the two touch. `undefined` if they are the same cell.
+ */
+export function gateway(from: Place, to: Place): Point3 | undefined {
+  const axes = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]) + Math.abs(to[2] - from[2]);
+  return axes > 1 ? [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2, (from[2] + to[2]) / 2] : axes ? to : undefined;
+}

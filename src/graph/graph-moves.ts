@@ -14,8 +14,10 @@ import {
   type Moves,
   type Place,
   type PlaceVisitor,
+  type StepFrom,
   type Verdict,
 } from '../core/moves/moves';
+import { directionBetween } from '../core/moves/direction';
 import { STOP_SIZE, type Route } from '../core/moves/route';
 import { GRAPH_SHAPE } from './graph-shape';
 import { Move } from '../core/generated/bindings';
@@ -36,6 +38,7 @@ export class GraphMoves implements Moves {
   readonly body = POINT_BODY;
   readonly unit = 1;
   readonly turnCost = 0;
+  readonly reach: Point3 = [0, 0, 0];
   readonly streamed = false;
   readonly journal: Journal;
   readonly #cheapest: number;
@@ -97,6 +100,21 @@ export class GraphMoves implements Moves {
       const cost = (backward ? store.canEnter(end) : store.canLeave(end)) ? roundedCost(this.linkCost(end)) : Infinity;
       if (cost < Infinity && !avoided?.touches(far, 0, 0)) visit(far, 0, 0, cost, Move.Link);
     }
+  }
+
+  forEachLinked([id]: Place, visit: (far: Place) => void): void {
+    const { store } = this;
+    if (!store.has(id)) return;
+    for (let end = store.firstEnd(id); end >= 0; end = store.nextEnd(end)) visit([store.farId(end), 0, 0]);
+  }
+
+  /** A position stands for the waypoint that is nearest to it. */
+  directionAt(value: unknown, stepFrom: StepFrom): number[] | undefined {
+    const position = this.readPosition(value, 'position');
+    const here: Place | undefined = typeof value === 'number' ? [value, 0, 0] : this.nearest(position);
+    const next = here && stepFrom(here)?.to;
+    if (!next || next[0] === here[0] || !this.contains(next)) return undefined;
+    return directionBetween(position, this.positionOf(next), this.store.dimensions);
   }
 
   countIn(): number {

@@ -46,6 +46,7 @@ export class GridMoves extends CellMoves<GridStore> {
   readonly weights: readonly number[];
   readonly size: number;
   override readonly turnCost: number;
+  readonly turnPrice: number;
   /** How many of the two routes beside a diagonal step must be legal. */
   readonly routesNeeded: Rule;
   /** Whether the rules give every passable terrain the same cost. */
@@ -61,6 +62,7 @@ export class GridMoves extends CellMoves<GridStore> {
     this.turnCost = turnCost;
     this.routesNeeded = DIAGONAL_RULES.indexOf(diagonal);
     this.prices = new Prices(finiteCosts(costs), diagonal === 'never' ? STRAIGHT_LENGTHS : LENGTHS_2D);
+    this.turnPrice = this.prices.flat(turnCost);
     this.weights = costs.map((cost) => this.prices.weight(cost));
     this.isEven = finiteCosts(costs).length <= 1;
     this.#open = costs.map((cost) => (cost < Infinity ? 1 : 0));

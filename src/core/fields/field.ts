@@ -1,117 +1,158 @@
-import { FloodEntry, type Flood } from '../search/engine';
-import type { Moves } from '../moves/moves';
-import type { PointSet } from '../moves/point-set';
-import { parentsToRoute } from '../moves/route';
-import { FloodIndex } from './flood-index';
+import { checkKeys } from '../input/checks';
+import { comparePoints } from '../input/points';
+import { filterOf, type Filter } from '../layers/filter';
+import { leastGap } from '../moves/area';
+import type { Moves, Place, StepFrom } from '../moves/moves';
 import type { AnyPoint } from '../moves/path-shape';
-import { noPath, pathOf, type AnyPath, type Path } from '../query/path';
-import { MOVE_BITS } from '../generated/bindings';
+import { parentsToRoute } from '../moves/route';
+import { noPath, pathOf, type AnyPath } from '../query/path';
+import { readGoal, type GoalParts, type Limits } from '../query/query';
+import { COST_TOLERANCE } from '../query/query-run';
+import { Repair } from './repair';
+import type { FieldTable } from './table';
+import type { FieldUpdateOptions, FlowField } from './types';
 
-/**
- * The cheapest ways to a goal or from a start, for every place in reach. It is a snapshot that outlives edits.
- * Iterating gives `[point, cost]`, cheapest first.
- */
-export interface Field<Point, Input = Point> extends Iterable<[point: Point, cost: number]> {
-  /** The cost between the point and the field's goal or start; `Infinity` outside the field. */
-  costAt(point: Input): number;
-  /** One step nearer to the field's goal or start; `undefined` on arrival and outside the field. */
-  next(point: Input): Point | undefined;
-  /** The whole way, in the order of travel; `'unreachable'` outside the field. */
-  path(point: Input): Path<Point>;
+/** Who makes a field's floods. */
+export interface Flooder {
+  readonly moves: Moves;
+  flood(goal: GoalParts, limits: Limits, backward: boolean): [table: FieldTable, filter: Filter];
 }
 
-export class FloodField implements Field<AnyPoint, unknown> {
-  readonly #moves: Moves;
-  readonly #backward: boolean;
-  /** Under `turnCost` a place has an entry for each heading. */
-  readonly #hasHeadings: boolean;
-  readonly #doubles: Float64Array;
-  readonly #entries: Int32Array;
-  readonly #noStop: PointSet | undefined;
-  #index: FloodIndex | undefined;
+/** Reads the goal of a `fieldTo`, which floods backward, or the start of a `fieldFrom`. */
+export function readSource(moves: Moves, source: unknown, backward: boolean, name: string): GoalParts {
+  return backward ? readGoal(moves, source) : { points: [moves.readPlace(source, name)], areas: [], isPoint: true };
+}
 
-  constructor(moves: Moves, flood: Flood, backward: boolean, noStop: PointSet | undefined) {
-    this.#noStop = noStop;
-    this.#moves = moves;
+export class FloodField implements FlowField<AnyPoint, unknown> {
+  readonly #flooder: Flooder;
+  readonly #moves: Moves;
+  readonly #limits: Limits;
+  readonly #backward: boolean;
+  #goal: GoalParts;
+  #table: FieldTable;
+  #filter: Filter;
+  /** The versions that it has taken in: of the map, and then of each layer. */
+  #versions: number[];
+
+  constructor(flooder: Flooder, goal: GoalParts, limits: Limits, backward: boolean) {
+    this.#flooder = flooder;
+    this.#moves = flooder.moves;
+    this.#limits = limits;
     this.#backward = backward;
-    this.#hasHeadings = moves.turnCost > 0;
-    this.#doubles = new Float64Array(flood);
-    this.#entries = new Int32Array(flood);
+    this.#goal = goal;
+    [this.#table, this.#filter] = flooder.flood(goal, limits, backward);
+    this.#versions = this.#versionsNow();
   }
 
   costAt(point: unknown): number {
-    const entry = this.#findEnd(point);
-    return entry < 0 ? Infinity : this.#costOf(entry);
+    const slot = this.#findEnd(point);
+    return slot < 0 ? Infinity : this.#table.costOf(slot) / this.#moves.unit;
   }
 
   next(point: unknown): AnyPoint | undefined {
-    const entry = this.#find(point);
-    return entry < 0 || this.#parentOf(entry) === entry ? undefined : this.#pointOf(this.#parentOf(entry));
+    const table = this.#table;
+    const slot = this.#find(point);
+    const parent = slot < 0 ? slot : table.parentOf(slot);
+    return parent === slot ? undefined : this.#pointOf(table.placeOf(parent));
+  }
+
+  directionAt(position: unknown): number[] | undefined {
+    return this.#moves.directionAt(position, this.#stepFrom);
   }
 
   path(point: unknown): AnyPath {
+    const table = this.#table;
     const first = this.#findEnd(point);
     if (first < 0) return noPath('unreachable', 0);
-    const entries = this.#entries;
     const chain: number[] = [];
-    for (let entry = first, last = -1; entry !== last; last = entry, entry = this.#parentOf(entry)) {
-      const at = entry * FloodEntry.integers;
-      chain.push(entries[at + FloodEntry.x], entries[at + FloodEntry.y], entries[at + FloodEntry.z]);
-      chain.push(entries[at + FloodEntry.move] & ((1 << MOVE_BITS) - 1));
+    for (let slot = first, last = -1; slot !== last; last = slot, slot = table.parentOf(slot)) {
+      const place = table.placeOf(slot);
+      chain.push(place[0], place[1], place[2], table.moveOf(slot));
     }
     const route = parentsToRoute(Int32Array.from(chain), this.#backward);
-    return pathOf({ status: 'found', cost: this.#costOf(first), expanded: 0, route }, this.#moves.shape);
+    const cost = table.costOf(first) / this.#moves.unit;
+    return pathOf({ status: 'found', cost, expanded: 0, route }, this.#moves.shape);
   }
 
   *[Symbol.iterator](): Iterator<[AnyPoint, number]> {
-    const count = this.#entries.length / FloodEntry.integers;
-    for (let entry = 0; entry < count; entry++) {
-      if ((!this.#hasHeadings || this.#firstAtPlaceOf(entry) === entry) && !this.#isNoStop(entry))
-        yield [this.#pointOf(entry), this.#costOf(entry)];
+    const table = this.#table;
+    const order = table.cheapestFirst();
+    const { turnCost, unit } = this.#moves;
+    for (let index = 0, count = order?.length ?? table.size; index < count; index++) {
+      const slot = order ? order[index] : index;
+      const place = table.placeOf(slot);
+      if ((turnCost === 0 || table.best(...place) === slot) && !this.#isNoStop(place))
+        yield [this.#pointOf(place), table.costOf(slot) / unit];
     }
   }
 
-  #lookUp(x: number, y: number, z: number): number {
-    return (this.#index ??= new FloodIndex(this.#entries)).find(x, y, z);
+  update(options?: FieldUpdateOptions<unknown>): boolean {
+    checkKeys(options, ['goal'], 'option', 'update');
+    const old = this.#goal;
+    const goal = options?.goal === undefined ? old : readSource(this.#moves, options.goal, this.#backward, 'goal');
+    const stays = goal === old || (goal.isPoint && old.isPoint && comparePoints(goal.points[0], old.points[0]) === 0);
+    const versions = this.#versionsNow();
+    if (stays && versions.every((version, i) => version === this.#versions[i])) return false;
+    const hasChanged = (stays ? this.#repair() : undefined) ?? this.#floodAnew(goal);
+    this.#versions = versions;
+    return hasChanged;
   }
+
+  #repair(): boolean | undefined {
+    const [moves, goal, limits, backward] = [this.#moves, this.#goal, this.#limits, this.#backward];
+    const filter = filterOf(moves, limits, backward ? undefined : goal.points[0]);
+    const repair = new Repair(this.#table, {
+      moves,
+      backward,
+      filter,
+      maxCost: limits.maxCost * moves.unit * COST_TOLERANCE,
+      isInGoal: (place) =>
+        goal.points.some((point) => comparePoints(point, place) === 0) ||
+        leastGap(moves, goal.areas, ...moves.positionOf(place)) === 0,
+    });
+    const [mapVersion, ...layerVersions] = this.#versions;
+    const knowsEdits =
+      moves.journal.replay(mapVersion, (minX, minY, minZ, ...max) => repair.note({ min: [minX, minY, minZ], max })) &&
+      limits.extra.every((layer, i) =>
+        layer.changesSince(layerVersions[i], (...tile) => repair.note(layer.tiling.cellsOf(...tile))),
+      );
+    const hasChanged = knowsEdits ? repair.run() : undefined;
+    if (hasChanged !== undefined) this.#filter = filter;
+    return hasChanged;
+  }
+
+  #floodAnew(goal: GoalParts): boolean {
+    const old = this.#table;
+    [this.#table, this.#filter] = this.#flooder.flood(goal, this.#limits, this.#backward);
+    this.#goal = goal;
+    return !(this.#table.isPartOf(old) && old.isPartOf(this.#table));
+  }
+
+  #versionsNow(): number[] {
+    return [this.#moves.journal, ...this.#limits.extra].map(({ version }) => version);
+  }
+
+  readonly #stepFrom: StepFrom = (place) => {
+    const table = this.#table;
+    const slot = table.best(place[0], place[1], place[2]);
+    return slot < 0 ? undefined : { to: table.placeOf(table.parentOf(slot)), move: table.moveOf(slot) };
+  };
 
   #find(point: unknown): number {
     const place = this.#moves.readAnyPlace(point, 'point');
-    return this.#lookUp(place[0], place[1], place[2]);
+    return this.#table.best(place[0], place[1], place[2]);
   }
 
   #findEnd(point: unknown): number {
-    const entry = this.#find(point);
-    return entry >= 0 && !this.#backward && this.#isNoStop(entry) ? -1 : entry;
+    const slot = this.#find(point);
+    return slot >= 0 && !this.#backward && this.#isNoStop(this.#table.placeOf(slot)) ? -1 : slot;
   }
 
-  #isNoStop(entry: number): boolean {
-    const entries = this.#entries;
-    const at = entry * FloodEntry.integers;
-    return this.#noStop?.touches(entries[at + FloodEntry.x], entries[at + FloodEntry.y], entries[at + FloodEntry.z]) ?? false;
+  #isNoStop(place: Place): boolean {
+    return this.#filter.noStop?.touches(place[0], place[1], place[2]) ?? false;
   }
 
-  #firstAtPlaceOf(entry: number): number {
-    const entries = this.#entries;
-    const at = entry * FloodEntry.integers;
-    return this.#lookUp(entries[at + FloodEntry.x], entries[at + FloodEntry.y], entries[at + FloodEntry.z]);
-  }
-
-  #pointOf(entry: number): AnyPoint {
-    const entries = this.#entries;
-    const at = entry * FloodEntry.integers;
-    return this.#moves.shape.pointAt(
-      entries[at + FloodEntry.x],
-      entries[at + FloodEntry.y],
-      entries[at + FloodEntry.z],
-    );
-  }
-
-  #costOf(entry: number): number {
-    return this.#doubles[entry * FloodEntry.doubles] / this.#moves.unit;
-  }
-
-  #parentOf(entry: number): number {
-    return this.#entries[entry * FloodEntry.integers + FloodEntry.move] >>> MOVE_BITS;
+  #pointOf(place: Place): AnyPoint {
+    return this.#moves.shape.pointAt(place[0], place[1], place[2]);
   }
 }

@@ -12,7 +12,11 @@ export class FloodIndex {
   readonly #size: Point3 = [0, 0, 0];
   readonly #dense: boolean;
 
-  constructor(private readonly entries: Int32Array) {
+  /** @param siblings gets, for each entry, 1 more than the index of the next at its place */
+  constructor(
+    public entries: Int32Array,
+    siblings: Int32Array | undefined,
+  ) {
     const count = entries.length / FloodEntry.integers;
     for (let axis = 0; axis < 3 && count > 0; axis++) {
       let min = entries[FloodEntry.x + axis];
@@ -27,9 +31,11 @@ export class FloodIndex {
     const volume = this.#size[0] * this.#size[1] * this.#size[2];
     this.#dense = count >= volume * MIN_DENSITY;
     this.#slots = new Int32Array(this.#dense ? volume : 4 << (31 - Math.clz32(count)));
-    for (let index = 0, at = 0; index < count; index++, at += FloodEntry.integers) {
+    for (let index = count - 1; index >= 0; index--) {
+      const at = index * FloodEntry.integers;
       const slot = this.#slotOf(entries[at + FloodEntry.x], entries[at + FloodEntry.y], entries[at + FloodEntry.z]);
-      this.#slots[slot] ||= index + 1;
+      if (siblings) siblings[index] = this.#slots[slot];
+      this.#slots[slot] = index + 1;
     }
   }
 

@@ -25,6 +25,9 @@ export type PlaceVisitor = (x: number, y: number, z: number) => boolean | void;
 /** Takes one move, by the place at its other end, its rounded cost and its kind. */
 export type MoveVisitor = (x: number, y: number, z: number, cost: number, move: Move) => void;
 
+/** A field's move out of a place, if it has that place. At a source it leads nowhere else. */
+export type StepFrom = (place: Place) => { readonly to: Place; readonly move: Move } | undefined;
+
 /** A box of places, and the least cost from any of them to the goal. */
 export interface BoundBox extends Box {
   readonly extra: number;
@@ -61,6 +64,10 @@ export interface Moves extends Metric {
   /** What a cost of 1 comes to in a search. */
   readonly unit: number;
   readonly turnCost: number;
+  /** The same in a search's units. */
+  readonly turnPrice?: number;
+  /** Links aside, both ends of any move that an edit changes lie within this of the edited cell, along each axis. */
+  readonly reach: Point3;
   /** Whether parts of the map can be unloaded. */
   readonly streamed: boolean;
 
@@ -79,6 +86,8 @@ export interface Moves extends Metric {
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict;
   /** Visits the moves out of a place where the agent stands or, `backward`, those into it. No turn is priced. */
   forEachMove(place: Place, backward: boolean, avoided: PointSet | undefined, visit: MoveVisitor): void;
+  /** Visits the far end of every link to or from a place, which may be off the map, whether or not it can be taken. */
+  forEachLinked(place: Place, visit: (far: Place) => void): void;
   /** How many places `forEachIn` would have to look at. */
   countIn(area: Area): number;
   /** Visits the places at which the area is reached, whether or not the agent can stand there. */
@@ -90,6 +99,8 @@ export interface Moves extends Metric {
   /** The places where the agent stands that are nearest to a blocked one, if they are quick to find. */
   placesBeside?(place: Place, avoided?: PointSet): Place[];
   nearest(position: Point3, within: number | undefined): Place | undefined;
+  /** Reads a position, and gives the unit vector by which it follows a field. */
+  directionAt(position: unknown, stepFrom: StepFrom): number[] | undefined;
 
   bound(aims: Aims, backward: boolean): Bound;
   /** Redraws a route in place, if another that costs the same under these terms looks better. */

@@ -1,13 +1,14 @@
 import { checkKeys, checkNumber } from '../input/checks';
 import { checkSignal, findInBackground } from '../slices/background';
 import { finish, unlimited } from '../slices/budget';
-import type { Field } from '../fields/field';
+import { readSource } from '../fields/field';
+import type { FlowField } from '../fields/types';
 import { filteredCost, filterOf } from '../layers/filter';
 import { BaseFinder, SOLVER } from './base-finder';
 import { lookUp } from './look-up';
 import type { MovesSolver } from './moves-solver';
 import type { Path } from './path';
-import { FILTER_OPTIONS, PATH_OPTIONS, readGoal, readLimits, readPlaces, readQuery, type Call } from './query';
+import { FILTER_OPTIONS, PATH_OPTIONS, readLimits, readPlaces, readQuery, type Call } from './query';
 import type { AsyncPathOptions, FieldOptions, Goal, NearestOptions, PathOptions, ReachOptions } from './types';
 
 const FIND_PATH: Call = { name: 'findPath', options: PATH_OPTIONS };
@@ -65,21 +66,13 @@ export abstract class Finder<Point, Input = Point, Position = Input> extends Bas
   }
 
   /** The cheapest way to one goal from everywhere: for a crowd. */
-  fieldTo(goal: Goal<Input, Position>, options?: FieldOptions<Input>): Field<Point, Input> {
-    const solver = this[SOLVER];
-    const { moves } = solver;
-    return solver.field(readGoal(moves, goal), readLimits(moves, options, FIELD_TO), true) as Field<unknown> as Field<
-      Point,
-      Input
-    >;
+  fieldTo(goal: Goal<Input, Position>, options?: FieldOptions<Input>): FlowField<Point, Input, Position> {
+    return fieldOf(this[SOLVER], goal, options, FIELD_TO) as FlowField<Point, Input, Position>;
   }
 
   /** The cheapest way from one start to everywhere: with `maxCost`, a unit's movement range. */
-  fieldFrom(start: Input, options?: FieldOptions<Input>): Field<Point, Input> {
-    const solver = this[SOLVER];
-    const { moves } = solver;
-    const source = { points: [moves.readPlace(start, 'start')], areas: [], isPoint: true };
-    return solver.field(source, readLimits(moves, options, FIELD_FROM), false) as Field<unknown> as Field<Point, Input>;
+  fieldFrom(start: Input, options?: FieldOptions<Input>): FlowField<Point, Input, Position> {
+    return fieldOf(this[SOLVER], start, options, FIELD_FROM) as FlowField<Point, Input, Position>;
   }
 
   /** What a path costs on the map as it is now; `Infinity` once a step is illegal. */
@@ -88,4 +81,10 @@ export abstract class Finder<Point, Input = Point, Position = Input> extends Bas
     const places = readPlaces(moves, path);
     return filteredCost(moves, places, filterOf(moves, readLimits(moves, options, COST_OF), places[0]));
   }
+}
+
+function fieldOf(solver: MovesSolver, source: unknown, options: unknown, call: Call): unknown {
+  const { moves } = solver;
+  const backward = call === FIELD_TO;
+  return solver.field(readSource(moves, source, backward, 'start'), readLimits(moves, options, call), backward);
 }

@@ -4,6 +4,7 @@ import type { Moves } from '../moves/moves';
 import { QueryRun, COST_TOLERANCE, type Searcher } from './query-run';
 import { finish, unlimited, type Budget, type Job } from '../slices/budget';
 import { FloodField } from '../fields/field';
+import type { FieldTable } from '../fields/table';
 import { sharedEngines, type Engines } from './shared-engines';
 import { lookUp } from './look-up';
 import { noRoute, pathOf, type Answer, type AnyPath } from './path';
@@ -12,7 +13,7 @@ import type { Interleaving } from './interleaving';
 import type { AnyMap } from '../map/store';
 import type { Route } from '../moves/route';
 import type { Recipe, Solver } from './solver';
-import { filteredCost, filterOf } from '../layers/filter';
+import { filteredCost, filterOf, type Filter } from '../layers/filter';
 import { Move } from '../generated/bindings';
 
 /** A paused search whose path is broken by edits this many times runs on without a pause, so that it does end. */
@@ -98,9 +99,13 @@ export class MovesSolver implements Solver<Route>, Searcher {
   }
 
   field(goal: GoalParts, limits: Limits, backward: boolean): FloodField {
+    return new FloodField(this, goal, limits, backward);
+  }
+
+  flood(goal: GoalParts, limits: Limits, backward: boolean): [FieldTable, Filter] {
     return this.#withFallback(() => {
       const run = this.#begin(limits, unlimited(), backward ? undefined : { start: goal.points[0] });
-      return new FloodField(this.moves, finish(run.flood(goal, backward)), backward, run.filter.noStop);
+      return [finish(run.flood(goal, backward)), run.filter];
     });
   }
 

@@ -1,4 +1,6 @@
-import type { Engine, Flood, Search, Task } from '../search/engine';
+import { EntryTable } from '../fields/entry-table';
+import type { FieldTable } from '../fields/table';
+import type { Engine, Search, Task } from '../search/engine';
 import { MAX_SCANNED, NO, UNKNOWN, YES, type Bound, type Moves, type Place } from '../moves/moves';
 import { filterOf, type Filter } from '../layers/filter';
 import type { PointSet } from '../moves/point-set';
@@ -76,7 +78,7 @@ export class QueryRun {
   }
 
   /** Everything within `maxCost` of the goal's places. */
-  *flood(goal: GoalParts, backward: boolean): Job<Flood> {
+  *flood(goal: GoalParts, backward: boolean): Job<FieldTable> {
     const sources: number[] = [];
     const add = (x: number, y: number, z: number): void => {
       if (this.#moves.stands(x, y, z, this.#noEnd) === YES) sources.push(x, y, z);
@@ -86,8 +88,10 @@ export class QueryRun {
     const task = this.#task(sources, targetAt([]), NO_BOUND, backward, 1, Keep.Flood);
     const search = this.searcher.engine.open(task);
     try {
+      const table = search.floodAtOnce?.();
+      if (table) return table;
       yield* this.#advance(search, Infinity);
-      return search.flood();
+      return new EntryTable(search.flood(), this.#moves.turnCost > 0);
     } finally {
       search.close(this.budget.timed);
     }

@@ -1,4 +1,5 @@
 import { FloodEntry as Record, Keep, type Outcome } from '../generated/bindings';
+import type { FieldTable } from '../fields/table';
 import type { Filter } from '../layers/filter';
 import type { PointSet } from '../moves/point-set';
 import type { Area } from '../moves/area';
@@ -77,6 +78,8 @@ export interface Search {
   /** The route to the goal, or else to the closest place. It is valid until the engine is used again. */
   route(): Route;
   flood(): Flood;
+  /** Makes the whole flood in place of `run`, if the engine has a quicker way for this task. */
+  floodAtOnce?(): FieldTable | undefined;
   /** @param inHaste whether the engine must keep short what it does to learn from the search */
   close(inHaste: boolean): void;
 }

@@ -1,3 +1,4 @@
+import type { FieldTable } from '../fields/table';
 import type { KernelLayers } from '../layers/kernel-layers';
 import type { Planes } from '../layers/stencil';
 import type { Moves, Place } from '../moves/moves';
@@ -69,6 +70,8 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   protected overlay?(search: Occupant, on: boolean): void;
   /** Called as a search is set up, before its sources. */
   setUp?(search: Occupant): void;
+  /** Makes the flood of a search that is set up, if it has a quicker way than A*. */
+  flood?(search: Occupant): FieldTable | undefined;
   /** Called when a search has explored all that it can reach. */
   learn?(task: Task, inHaste: boolean): void;
   connects?(start: Place, places: readonly Place[]): boolean | undefined;

@@ -1,3 +1,4 @@
+import type { FieldTable } from '../fields/table';
 import type { Filter } from '../layers/filter';
 import type { Area } from '../moves/area';
 import type { PlaceVisitor } from '../moves/moves';
@@ -130,6 +131,14 @@ export class WasmSearch implements Search, Occupant {
     const entries = this.#output().slice();
     this.encoding.translate?.(entries, FloodEntry.x, FloodEntry.integers);
     return entries.buffer;
+  }
+
+  floodAtOnce(): FieldTable | undefined {
+    try {
+      return this.encoding.flood?.(this);
+    } catch (error) {
+      throw this.encoding.fail(error);
+    }
   }
 
   #output(): Int32Array {

@@ -41,7 +41,7 @@ export class GridSpace extends CellSpace<GridMoves> {
     super(moves, task);
     this.#rowBits = 32 - Math.clz32(moves.store.width - 1);
     this.#layerBits = this.#rowBits + 32 - Math.clz32(moves.store.height - 1);
-    this.#turnCost = moves.prices.flat(moves.turnCost);
+    this.#turnCost = moves.turnPrice;
     if (isAlwaysCanonical(moves, task))
       this.#canonical = CANONICAL_TABLES[moves.routesNeeded] ??= new Uint16Array(8 << 8);
     const { boxes, areas } = task.bound;

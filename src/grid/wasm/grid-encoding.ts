@@ -8,6 +8,7 @@ import { CellEncoding } from '../../cells/cell-encoding';
 import type { Occupant, Plan } from '../../core/wasm/encoding';
 import { GridHierarchy } from './grid-hierarchy';
 import { GridTerrains, type Rectangle } from './grid-terrains';
+import { TileTable } from './tile-table';
 import { Rule, type Kernel } from '../generated/bindings';
 import type { PlaceNumber } from '../../core/wasm/kernel';
 import type { FloodTerms } from '../../core/prepare/landmark-floods';
@@ -25,6 +26,8 @@ const EDIT_OVERHEAD = 256;
 /** In corners for each open cell: below the first, exact jumps beat a weighted search; above the second, steps beat jumps. */
 const OPEN_GROUND = 0.1;
 const DENSE_NOISE = 0.45;
+/** A field that cannot reach this many cells is quicker to make as a list. */
+const MIN_TILED_FLOOD = 2048;
 
 /** A grid in the kernel: bits for where the agent fits, the terrains, and the regions and landmarks that follow them. */
 export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
@@ -169,6 +172,15 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     if (weight > 1) return this.#forbidsNoStep && this.#terrains.evenTerrain >= 0 && clutter < OPEN_GROUND;
     // Landmarks are dear to read, and jumps read fewer. Without corner cutting, noise is mostly corridors.
     return clutter < DENSE_NOISE || this.landmarks.exist || this.moves.routesNeeded === Rule.NoCorners;
+  }
+
+  override flood(search: Occupant): TileTable | undefined {
+    const { mayReorder, maxCost, sources } = search.task;
+    const leastStep = this.#terrains.leastWeight * this.moves.prices.lengths[0];
+    const isSmall = (sources.length / 3) * (2 * (maxCost / leastStep) + 1) ** 2 < MIN_TILED_FLOOD;
+    if (!mayReorder || this.moves.turnCost > 0 || isSmall) return undefined;
+    this.focus(search);
+    return new TileTable(this.kernel, search, leastStep);
   }
 
   protected override overlay({ handle, task }: Occupant, on: boolean): void {

@@ -5,9 +5,10 @@ import type { PointSet } from '../../core/moves/point-set';
 import { NEAREST_WITHIN } from '../../cells/cell-moves';
 import { cellHolding } from '../../cells/positions';
 import type { Box } from '../../core/map/boxes';
-import { NO, UNKNOWN, YES, type Place, type Verdict } from '../../core/moves/moves';
+import { NO, UNKNOWN, YES, type Place, type StepFrom, type Verdict } from '../../core/moves/moves';
 import { finiteCosts, LENGTHS_2D, Prices, STRAIGHT_LENGTHS } from '../../core/moves/prices';
 import { VoxelMoves, type StepVisitor, type VoxelAgent } from '../voxel-moves';
+import { walkersAim } from './steering';
 import { costTable } from '../../core/input/rules';
 import type { Costs } from '../../core/query/types';
 
@@ -136,6 +137,15 @@ export class WalkMoves extends VoxelMoves {
   #mayClimb(x: number, y: number, z: number): boolean {
     if (this.#isClimbing(x, y, z)) return true;
     return this.streamed && this.mayClimb[UNLOADED] && this.fits(x, y, z) === UNKNOWN;
+  }
+
+  override get reach(): Point3 {
+    const [width, height] = this.body;
+    return [width, height + Math.max(this.stepUp, this.drop) + 1, width];
+  }
+
+  protected override aimFrom(cell: Place, stepFrom: StepFrom): Point3 | undefined {
+    return walkersAim(this, cell, stepFrom);
   }
 
   override length(dx: number, dy: number, dz: number): number {

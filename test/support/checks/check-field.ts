@@ -11,6 +11,8 @@ export interface AnyField extends Iterable<[Point, number]> {
   costAt(point: Point): number;
   next(point: Point): Point | undefined;
   path(point: Point): AnyPath;
+  update(options?: { goal?: Goal }): boolean;
+  directionAt(position: Point): number[] | undefined;
 }
 
 /** All that is promised about a `fieldTo` or a `fieldFrom`. Its source is the goal or the start. */

@@ -8,7 +8,10 @@ import type { Oracle } from '../oracle/oracle';
 import type { Point } from '../oracle/space';
 import { walkPath } from '../oracle/walk-path';
 import { Contender, setups, type Setup } from './contender';
+import { FollowedField } from './followed-field';
 import { editOracle, oracleFor, type FieldQuery, type PathQuery, type Scenario } from './scenario';
+
+const MAX_UPDATES = 2;
 
 /** A violation, or an error of the package, with the finder that it came from. */
 export class Failure extends Error {
@@ -35,11 +38,14 @@ class Run {
   private readonly finalChecks: (() => void)[] = [];
   private earlierPoints: Point[] = [];
   private index = 0;
+  /** The latest field, and whether there have been edits since it was last updated. */
+  private followed?: FollowedField;
+  private isEdited = false;
 
   constructor(private readonly scenario: Scenario) {
     this.oracle = oracleFor(scenario.map, scenario.agent);
     const reloading = { ...setups[setups.length - 1], reloads: true };
-    this.contenders = [...setups, reloading].map((setup) => new Contender(scenario, setup));
+    this.contenders = (scenario.updatesAtOnce ? setups : [...setups, reloading]).map((setup) => new Contender(scenario, setup));
   }
 
   play(): string[] {
@@ -48,14 +54,24 @@ class Run {
       if (step === 'prepare' || Array.isArray(step)) {
         if (step !== 'prepare') editOracle(this.oracle, step);
         this.onEach((contender) => contender.apply(step));
+        this.isEdited = true;
+        if (this.scenario.updatesAtOnce) this.updateField();
       } else if (step.call === 'findPath') {
-        this.askPath(step);
+        this.updateField(index % 4 === 0 ? step : undefined);
+        if (!this.scenario.updatesAtOnce) this.askPath(step);
       } else {
         this.askField(step);
       }
     });
     for (const check of this.finalChecks) check();
     return this.statuses;
+  }
+
+  private updateField(trip?: PathQuery): void {
+    const { followed } = this;
+    if (!followed || followed.isLost || (followed.updates >= MAX_UPDATES && !this.scenario.updatesAtOnce)) return;
+    if (this.isEdited || trip) followed.update(trip);
+    this.isEdited = false;
   }
 
   private onEach<T>(action: (contender: Contender, position: number) => T, step = this.index): T[] {
@@ -127,7 +143,10 @@ class Run {
     );
   }
 
-  private askField({ call, source, options, probes }: FieldQuery): void {
+  private askField(query: FieldQuery): void {
+    const { call, source, options, probes } = query;
+    this.followed = new FollowedField(this.oracle, query, (action) => this.onEach(action));
+    this.isEdited = false;
     const expected = new ExpectedField(this.oracle, call, source, options);
     const readings = this.onEach((contender) => {
       const field = contender.finder[call](source, contender.real(options));

@@ -33,6 +33,8 @@ export interface Scenario {
   map: MapDrawing;
   agent: Agent;
   steps: Step[];
+  /** Whether the latest field is updated after every edit. A `findPath` then at most moves its goal. */
+  updatesAtOnce?: boolean;
 }
 
 export function terrainsOf(rows: string[]): number[] {
