@@ -18,6 +18,7 @@ export const SUITES: Readonly<Record<string, string>> = {
   options: 'near, avoid, size and closest against a plain query',
   smooth: 'smooth against the search that found the path',
   turns: 'turnCost against PathFinding.js',
+  hex: 'HexFinder against ngraph.path, on the grids read as hexagons',
   'any-angle': 'AnyAngleFinder against GridFinder and a navigation mesh',
   fields: 'fieldTo on whole maps, and a small fieldFrom on a huge one',
   fly: 'flying through voxel maps',

@@ -2,6 +2,7 @@ import { TERRAIN_COUNT } from '../core/input/rules';
 import type { FinderKind } from '../core/kind';
 import { solverOf } from '../core/query/base-finder';
 import type { Recipe } from '../core/query/solver';
+import { HEX_LAYOUTS } from '../hex/geometry/lattice';
 import type { Path, PathOptions } from '../index';
 import { finderKind } from '../kinds';
 import type { CommandLine } from './command-line';
@@ -42,6 +43,7 @@ const RULE_FLAGS: Partial<Record<FlagName, RuleReader>> = {
     if (opened.kind === 'grid') return line.choice(flag, ['no-corners', 'one-corner', 'always', 'never']);
     return !['false', 'never'].includes(line.choice(flag, ['true', 'false', 'no-corners', 'never']) ?? 'true');
   },
+  layout: (flag, { line }) => line.choice(flag, HEX_LAYOUTS),
   size: readNumber,
   solid: (flag, { terrains }) => terrains.terrains(flag),
   'turn-cost': readNumber,
@@ -65,7 +67,11 @@ export function createFinder(
 ): { finder: AnyFinder; costs: Record<number, number> | undefined } {
   const kind = kindOf(opened, line);
   const from = { line, opened, terrains: new TerrainFlags(opened, line, terminal) };
-  const rules: Record<string, unknown> = { ...defaults, ...(opened.finder?.kind === kind.name && opened.finder.rules) };
+  const rules: Record<string, unknown> = {
+    ...defaults,
+    ...(opened.kind === 'grid' && kind.name === 'hex' && { layout: opened.layout }),
+    ...(opened.finder?.kind === kind.name && opened.finder.rules),
+  };
   for (const flag of line.flags) {
     const read = RULE_FLAGS[flag];
     if (!read) continue;
@@ -98,6 +104,8 @@ function costsBeside(solid: readonly number[]): Record<number, number> {
 
 function kindOf(opened: OpenMap, line: CommandLine): FinderKind {
   const saved = opened.finder?.kind;
+  const isHexagonal = opened.kind === 'grid' && (line.has('layout') || opened.layout !== undefined || saved === 'hex');
+  if (isHexagonal && line.has('any-angle')) throw notFor('any-angle', opened, 'hexagons');
   if (line.has('any-angle') || saved === 'any-angle') {
     if (opened.kind !== 'grid') throw notFor('any-angle', opened, opened.kind === 'graph' ? 'a graph' : 'voxels');
     const stray = line.flags.find((flag) => ['agent', 'within', 'weight', 'max-expansions'].includes(flag));
@@ -108,12 +116,13 @@ function kindOf(opened: OpenMap, line: CommandLine): FinderKind {
     return finderKind(line.choice('agent', ['walk', 'fly']) ?? saved ?? (opened.format === '3dmap' ? 'fly' : 'walk'));
   }
   if (line.flags.includes('agent')) throw notFor('agent', opened, `a ${opened.kind}`);
-  return finderKind(saved ?? opened.kind);
+  return finderKind(isHexagonal ? 'hex' : (saved ?? opened.kind));
 }
 
 /** What a rule does not apply to: the map, or only this way of moving on it. */
 function describe({ name, map }: FinderKind, rule: string): string {
   if (name === 'fly' && finderKind('walk').rules.includes(rule)) return 'a flying agent; add --agent walk';
+  if (name === 'hex') return 'hexagons';
   if (name === 'any-angle') return 'a path at any angle';
   if (name === 'grid' && rule === 'solid') return 'steps from cell to cell; add --any-angle, or use --costs';
   return map.name === 'voxels' ? 'voxels' : `a ${map.name}`;

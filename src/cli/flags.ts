@@ -39,6 +39,7 @@ const TABLE = {
 
   costs: { group: 'rules', value: 'NAME=N,...', repeats: true, help: 'the cost of terrains, by id or by name in the legend' },
   diagonal: { group: 'rules', value: 'RULE', help: 'no-corners (default), one-corner, always or never; voxels: true or false' },
+  layout: { group: 'rules', value: 'LAYOUT', help: 'grids: the cells are hexagons, as odd-r, even-r, odd-q, even-q or axial (default: as Tiled says)' },
   size: { group: 'rules', value: 'N', help: 'grids: the side of a square agent (default 1; at any angle 0, and it may be a fraction)' },
   solid: { group: 'rules', value: 'NAMES', repeats: true, help: 'any angle: the terrains that block, by id or by name (default: all but 0)' },
   'turn-cost': { group: 'rules', value: 'N', help: 'grids: added at each change of direction (default 0)' },

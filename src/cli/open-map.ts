@@ -49,9 +49,6 @@ const CONCERNS: [FlagName, OpenMap['format'][]][] = [
 export function openMap(file: string, line: CommandLine, terminal: Terminal, ambiguous?: 'open'): OpenMap {
   const bytes = readBytes(file);
   const opened = isSaved(file, bytes) ? openSaved(file, bytes) : readMapFile(file, bytes, line, ambiguous);
-  if (!ambiguous && opened.kind === 'grid' && opened.layout) {
-    throw new InputError(`${file}: the map is hexagonal, and this command moves on squares only`);
-  }
   const stray = CONCERNS.find(([flag, formats]) => line.has(flag) && !formats.includes(opened.format));
   if (stray) throw new InputError(`${file}: --${stray[0]} does not apply to the format ${opened.format}`);
   for (const flag of ['passable', 'blocked'] as const) warnOfUnused(opened, flag, line.list(flag) ?? [], terminal);

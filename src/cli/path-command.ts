@@ -1,10 +1,10 @@
-import { AnyAngleFinder, type Path, WalkFinder } from '../index';
+import { AnyAngleFinder, HexFinder, type Path, WalkFinder } from '../index';
 import type { CommandLine } from './command-line';
 import { type AnyFinder, createFinder } from './create-finder';
 import { isSameFile, writeBytes } from './disk';
 import { InputError, withUserValues } from './input-error';
 import { type OpenMap, openMap } from './open-map';
-import { drawGraph, drawGrid, drawVoxels } from './picture';
+import { drawGraph, drawGrid, drawHexagons, drawVoxels } from './picture';
 import { FilePoints, type Point } from './points';
 import { aligned, EXIT, print, printJson, showCost, showTime, type Terminal } from './terminal';
 
@@ -36,7 +36,7 @@ export function path([file]: string[], line: CommandLine, terminal: Terminal): n
   const found = withUserValues(file, () => search(finder, ends, avoid, line));
   const took = `${showTime(performance.now() - started)} on ${finder.engine}, ${found.expanded} nodes expanded`;
 
-  if (png !== undefined) writeBytes(png, draw(map, isPosition ? asCells(found.points) : found.points, costs));
+  if (png !== undefined) writeBytes(png, draw(map, finder, found.points, costs));
   if (line.has('json')) {
     const { status, cost } = found;
     printJson(terminal.stdout, { status, cost, points: found.points.map((point) => points.toFile(point)) });
@@ -84,10 +84,18 @@ function asCells(positions: readonly Point[]): Point[] {
   return positions.map((position) => (position as number[]).map((value) => value - 0.5));
 }
 
-function draw(opened: OpenMap, path: readonly Point[], costs: Record<number, number> | undefined): Uint8Array {
+function draw(
+  opened: OpenMap,
+  finder: unknown,
+  path: readonly Point[],
+  costs: Record<number, number> | undefined,
+): Uint8Array {
   if (opened.size[0] === Infinity) throw new InputError(`${opened.file}: --png cannot draw an endless world`);
   if (opened.kind !== 'graph') {
-    const cells = path.filter((point) => typeof point !== 'number');
+    const cells = (finder instanceof AnyAngleFinder ? asCells(path) : path).filter(
+      (point) => typeof point !== 'number',
+    );
+    if (finder instanceof HexFinder) return drawHexagons(finder, cells);
     return opened.kind === 'grid' ? drawGrid(opened.map, cells, costs) : drawVoxels(opened.map, opened.size, cells);
   }
   if (!opened.hasCoordinates)

@@ -1,4 +1,7 @@
 import type { Grid } from '../grid/map/grid';
+import { Lattice } from '../hex/geometry/lattice';
+import { Pixels } from '../hex/geometry/pixels';
+import type { HexFinder } from '../hex/hex-finder';
 import type { VoxelWorld } from '../voxel/map/voxel-world';
 import type { WaypointGraph } from '../graph/map/waypoint-graph';
 import { Canvas, type Colour, type Pixel } from './canvas';
@@ -16,6 +19,9 @@ const GOAL: Colour = [40, 110, 230];
 /** Small maps are enlarged to about this many pixels a side. */
 const PICTURE_SIDE = 1024;
 const LARGEST_CELL = 32;
+const SMALLEST_OUTLINED = 8;
+/** The length of a regular hexagon that is 1 from side to side. */
+const TIP_TO_TIP = 2 / Math.sqrt(3);
 
 /**
  * Draws a grid and a path as PNG bytes: the path red, from a green start to a blue goal.
@@ -24,11 +30,47 @@ const LARGEST_CELL = 32;
 export function drawGrid(grid: Grid, points: Points, costs: Readonly<Record<number, number>> = {}): Uint8Array {
   const { width, height } = grid;
   const terrains = grid.read([0, 0], [width, height]);
-  const colours = Array.from({ length: 256 }, (_, terrain) => {
+  const colours = terrainColours(costs);
+  return drawCells(width, height, (index) => colours[terrains[index]], points);
+}
+
+/** Draws a finder's map as regular hexagons, in the same colours. */
+export function drawHexagons({ map, rules }: HexFinder, points: Points): Uint8Array {
+  const { width, height } = map;
+  const lattice = new Lattice(rules.layout);
+  // In an axial map each row is pushed further, so the picture is a parallelogram.
+  const across = width + (lattice.isStaggered ? 1 : height / 2);
+  const cell = Math.min(LARGEST_CELL, Math.max(1, Math.floor(PICTURE_SIDE / Math.max(across, height))));
+  const tile = lattice.inColumns ? [cell * TIP_TO_TIP, cell] : [cell, cell * TIP_TO_TIP];
+  const pixels = new Pixels(lattice, tile, undefined);
+  const [right, bottom] = pixels.middleOf(width - 1, height - 1);
+  const canvas = new Canvas(Math.ceil(right + cell), Math.ceil(bottom + cell));
+  const terrains = map.read([0, 0], [width, height]);
+  const colours = terrainColours(rules.costs);
+  const indexAt = (left: number, top: number): number => {
+    const [x, y] = pixels.cellAt(left + 0.5, top + 0.5);
+    return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
+  };
+  for (let top = 0; top < canvas.height; top++) {
+    for (let left = 0; left < canvas.width; left++) {
+      const index = indexAt(left, top);
+      const isSide =
+        cell >= SMALLEST_OUTLINED && (index !== indexAt(left + 1, top) || index !== indexAt(left, top + 1));
+      if (isSide || index >= 0) canvas.square([left, top], 1, isSide ? LINK : colours[terrains[index]]);
+    }
+  }
+  return finish(
+    canvas,
+    points.map(([x, y]) => pixels.middleOf(x, y)),
+    Math.max(3, Math.round(cell / 5)),
+  );
+}
+
+function terrainColours(costs: Readonly<Record<number, number>>): Colour[] {
+  return Array.from({ length: 256 }, (_, terrain) => {
     if ((costs[terrain] ?? (terrain === 0 ? 1 : Infinity)) === Infinity) return SOLID;
     return terrain === 0 ? OPEN : COSTLY;
   });
-  return drawCells(width, height, (index) => colours[terrains[index]], points);
 }
 
 /** Draws a box of voxels from above, with x to the right and z down. The higher a column, the darker. */
