@@ -12,6 +12,7 @@ export const enum SearchFlag {
   Canonical = 2,
   Landmarks = 4,
   Filtered = 8,
+  Judged = 16,
 }
 
 export const enum AreaUse {
@@ -39,6 +40,7 @@ export function beginSearch(state: State, keep: Keep, flags: SearchFlag, maxCost
   state.placeMask = u32.MAX_VALUE;
   state.backward = (flags & SearchFlag.Backward) != 0;
   state.canonical = (flags & SearchFlag.Canonical) != 0;
+  state.isJudged = (flags & SearchFlag.Judged) != 0;
   state.isFiltered = (flags & SearchFlag.Filtered) != 0;
   state.usesLandmarks = (flags & SearchFlag.Landmarks) != 0 && landmarksHold();
   if (state.usesLandmarks) state.goalDistances.clear(state.backward);

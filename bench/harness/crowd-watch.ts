@@ -14,7 +14,7 @@ export class CrowdWatch {
 
   constructor(
     private readonly cells: Cells,
-    private readonly agents: readonly Agent<Wayvox.Point2>[],
+    private readonly agents: readonly Agent<Wayvox.Point2, unknown, Wayvox.PointLike2>[],
   ) {
     this.#places = agents.map(({ position }) => this.#indexOf(position));
     this.costs = agents.map(() => 0);

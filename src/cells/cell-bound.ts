@@ -18,13 +18,16 @@ export interface CellMetric extends Metric {
 /** Rounded diagonals may be a hair shorter than true ones, so a straight-line bound stays this far below. */
 const STRAIGHT_LINE_SHARE = 1 - 1e-6;
 
+export function leastPerLength({ leastWeight, lengths }: Prices): number {
+  return leastWeight * lengths[0] * STRAIGHT_LINE_SHARE;
+}
+
 /** The bound toward a goal, as if the map had no links. */
 export function plainBound(metric: CellMetric, { groups, areas }: Aims): Bound {
   const boxes: BoundBox[] = [];
   for (const group of fewGroups(groups)) boxes.push(withExtra(boxAround(group), 0));
   for (const area of areas) if (!area.away) boxes.push(withExtra(metric.boxOf(area), 0));
-  const { leastWeight, lengths } = metric.prices;
-  return { boxes, areas: areas.filter((area) => area.away), perLength: leastWeight * lengths[0] * STRAIGHT_LINE_SHARE };
+  return { boxes, areas: areas.filter((area) => area.away), perLength: leastPerLength(metric.prices) };
 }
 
 export function boundAt(

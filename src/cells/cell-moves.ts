@@ -1,13 +1,17 @@
 import type { CellLink, CellLinks } from './map/cell-links';
 import type { Journal } from '../core/map/journal';
+import type { MapStore } from '../core/map/store';
+import { Scanner } from '../core/moves/scanner';
+import { finish, unlimited, type Job } from '../core/slices/budget';
 import { lengthOf, readCell, type Point3 } from '../core/input/points';
 import type { PointSet } from '../core/moves/point-set';
-import { areaAround, straightGap, type Area } from '../core/moves/area';
-import { plainBound, type CellMetric } from './cell-bound';
+import { areaAround, isBall, isIn, straightGap, straightGapToBox, type Area } from '../core/moves/area';
+import { leastPerLength, plainBound, type CellMetric } from './cell-bound';
 import { CheapLinks } from './cheap-links';
 import { cellHolding, gateway, readCellPosition } from './positions';
 import type { Box } from '../core/map/boxes';
 import {
+  NO,
   YES,
   type Aims,
   type Bound,
@@ -28,10 +32,8 @@ import { isInSight, type Scenery } from './sight';
 import { Move } from '../core/generated/bindings';
 
 /** What grids and voxel worlds have in common. */
-export interface CellStore {
+export interface CellStore extends MapStore {
   readonly links: CellLinks;
-  readonly journal: Journal;
-  cell(value: unknown, name: string): Point3;
 }
 
 /** How far `nearest` looks unless it is told. */
@@ -82,6 +84,30 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     return straightGap(area, x, y, z);
   }
 
+  gapToBox(box: Box, x: number, y: number, z: number, body: Point3): number {
+    return straightGapToBox(box, x, y, z, body);
+  }
+
+  sees(x: number, y: number, z: number, position: Point3): boolean {
+    return this.canSee([x, y, z], cellHolding(position));
+  }
+
+  /** A box holds the cells whose middles lie in it. */
+  fit(area: Area): Area {
+    const { centre, radius, away, box } = area;
+    const { body } = this;
+    if (isBall(area)) return { centre, radius, away, body };
+    return { ...area, body, box: box && ({ min: box.min.map(Math.ceil), max: box.max.map(Math.floor) } as Box) };
+  }
+
+  get perLength(): number {
+    return leastPerLength(this.prices);
+  }
+
+  forEachShortcut(from: Point3, cost: number, visit: (exit: Point3, left: number) => void): void {
+    if (this.store.links.size > 0) this.#cheapLinks.forEachWithin(from, cost, visit);
+  }
+
   farthestFrom(position: Point3): number {
     return this.gapTo(areaAround(position, 0), ...farthestCorner(this.extent, position));
   }
@@ -90,8 +116,8 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     return this.farthestFrom(centre) < radius;
   }
 
-  placesBeside(place: Place, avoided?: PointSet): Place[] {
-    return this.nearestAround(place, BESIDE_GOAL[this.dimensions], avoided);
+  placesBeside(place: Place, scanner: Scanner, avoided?: PointSet): Job<Place[]> {
+    return this.nearestAround(place, BESIDE_GOAL[this.dimensions], scanner, avoided);
   }
 
   forEachMove(place: Place, backward: boolean, avoided: PointSet | undefined, visit: MoveVisitor): void {
@@ -186,7 +212,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   }
 
   readPosition(value: unknown, name: string): Point3 {
-    return readCellPosition(value, this.dimensions, name);
+    return this.store.position(value, name);
   }
 
   contains([x, y, z]: Place): boolean {
@@ -202,17 +228,18 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     return place;
   }
 
-  boxOf({ centre, radius, away, body }: Area): Box {
-    if (away) return this.extent;
+  boxOf({ centre, radius, away, body, box }: Area): Box {
     const min: Point3 = [0, 0, 0];
     const max: Point3 = [0, 0, 0];
     for (let axis = 0; axis < 3; axis++) {
       // The margin keeps a position whose distance rounds to the radius. A box off the map comes out empty.
-      const reach = radius + 1e-6;
+      const reach = away ? Infinity : radius + 1e-6;
       const first = this.extent.min[axis];
       const last = this.extent.max[axis];
-      min[axis] = Math.min(Math.max(Math.ceil(centre[axis] - reach) - body[axis] + 1, first), last + 1) | 0;
-      max[axis] = Math.max(Math.min(Math.floor(centre[axis] + reach), last), first - 1) | 0;
+      const low = Math.max(Math.ceil(centre[axis] - reach) - body[axis] + 1, box ? box.min[axis] : first);
+      const high = Math.min(Math.floor(centre[axis] + reach), box ? box.max[axis] : last);
+      min[axis] = Math.min(Math.max(low, first), last + 1) | 0;
+      max[axis] = Math.max(Math.min(high, last), first - 1) | 0;
     }
     return { min, max };
   }
@@ -230,7 +257,11 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   protected scan({ min, max }: Box, area: Area, visit: PlaceVisitor): boolean {
     for (let z = min[2]; z <= max[2]; z++) {
       for (let y = min[1]; y <= max[1]; y++) {
-        for (let x = min[0]; x <= max[0]; x++) if (this.gapTo(area, x, y, z) === 0 && visit(x, y, z)) return true;
+        for (let x = min[0]; x <= max[0]; x++) {
+          // A line of sight takes longer to check than a footing.
+          if (area.visible && this.stands(x, y, z) === NO) continue;
+          if (isIn(this, area, x, y, z) && visit(x, y, z)) return true;
+        }
       }
     }
     return false;
@@ -238,11 +269,12 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
 
   nearest(position: Point3, within = NEAREST_WITHIN): Place | undefined {
     const cell = cellHolding(position);
-    return this.contains(cell) && this.stands(...cell) === YES ? cell : this.nearestAround(position, within)[0];
+    if (this.contains(cell) && this.stands(...cell) === YES) return cell;
+    return finish(this.nearestAround(position, within, new Scanner(this, unlimited())))[0];
   }
 
   /** The places where the agent stands that are nearest to a position: all of them, if several are equally near. */
-  nearestAround(position: Point3, within: number, avoided?: PointSet): Place[] {
+  *nearestAround(position: Point3, within: number, scanner: Scanner, avoided?: PointSet): Job<Place[]> {
     const centre = areaAround(position, 0);
     const everything = this.countIn(areaAround(position, Infinity));
     let nearest: Place[] = [];
@@ -250,7 +282,7 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     // Doubling the radius keeps the work in proportion to the distance of the answer.
     for (let radius = Math.min(1, within); ; radius = Math.min(radius * 2, within)) {
       const whole = this.countIn(areaAround(position, radius)) >= everything;
-      this.forEachIn(areaAround(position, whole ? within : radius), (x, y, z) => {
+      yield* scanner.scan(areaAround(position, whole ? within : radius), (x, y, z) => {
         const gap = this.gapTo(centre, x, y, z);
         if (gap > least || this.stands(x, y, z, avoided) !== YES) return;
         if (gap < least) nearest = [];

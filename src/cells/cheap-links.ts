@@ -1,3 +1,5 @@
+import type { Point3 } from '../core/input/points';
+import { POINT_BODY } from '../core/moves/area';
 import type { Box } from '../core/map/boxes';
 import { edited, itemsOf, leastIn, treeOf, type BoxTree } from '../core/moves/box-tree';
 import { cutAcross, MAX_BOUND_PARTS } from '../core/moves/clusters';
@@ -38,6 +40,14 @@ export class CheapLinks {
     const clusters = (this.#clusters[entrance] ??=
       entrances.size > MAX_BOUND_PARTS ? clustersIn(entrances, entrances, MAX_BOUND_PARTS) : itemsOf(entrances));
     return { ...plain, boxes: [...plain.boxes, ...clusters.map((box) => withExtra(box, extra))] };
+  }
+
+  /** Visits the exit of each one whose entrance may be reached, and which may be taken, for less than a cost. */
+  forEachWithin([x, y, z]: Point3, cost: number, visit: (exit: Point3, left: number) => void): void {
+    const { moves } = this;
+    const { perLength } = moves;
+    const costThrough = (box: BoundBox): number => moves.gapToBox(box, x, y, z, POINT_BODY) * perLength + box.extra;
+    leastIn(this.#treeOf('from'), costThrough, cost, (end) => visit(end.link.to, cost - costThrough(end)));
   }
 
   #treeOf(wanted: End): BoxTree<LinkEnd> {

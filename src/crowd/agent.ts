@@ -1,6 +1,6 @@
 import { checkBoolean, checkNumber, checkWhole } from '../core/input/checks';
 import type { Finder } from '../core/query/finder';
-import { readGoal } from '../core/query/query';
+import { copyGoal } from '../core/goals/read-goal';
 import type { Goal } from '../core/query/types';
 import { Stage } from './generated/bindings';
 import type { Member } from './member';
@@ -115,7 +115,7 @@ export class CrowdAgent implements Agent<unknown> {
   }
 
   set goal(goal: unknown) {
-    const parts = goal === undefined ? undefined : readGoal(this.#member.gait.moves, goal);
+    const parts = goal === undefined ? undefined : copyGoal(this.#member.gait.moves, goal);
     // An agent that has no goal keeps its home.
     if (parts || this.#member.goal) this.#change(() => this.#simulation.setGoal(this.#member, parts));
     this.#settings.goal = goal;

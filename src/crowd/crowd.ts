@@ -1,6 +1,6 @@
 import { checkBoolean, checkKeys, checkNumber, wrongType } from '../core/input/checks';
 import type { Finder } from '../core/query/finder';
-import { readGoal } from '../core/query/query';
+import { copyGoal } from '../core/goals/read-goal';
 import type { InputFor } from '../core/slices/path-queue';
 import { checkPriority, checkStepsPerMove, CrowdAgent, type Agent, type AgentOptions } from './agent';
 import { crowdSolverOf } from './ground/ground';
@@ -52,7 +52,7 @@ export class Crowd<Point, Data = unknown, Input = InputFor<Point>, Position = In
     const solver = crowdSolverOf(finder, 'an agent');
     simulation.ground.check(solver);
     const place = solver.moves.readPlace(position, 'position');
-    const parts = goal === undefined ? undefined : readGoal(solver.moves, goal);
+    const parts = goal === undefined ? undefined : copyGoal(solver.moves, goal);
     const settings = {
       goal,
       priority: checkPriority(priority),

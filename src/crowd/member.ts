@@ -1,6 +1,6 @@
 import { boxAt, type Box } from '../core/map/boxes';
 import type { Place } from '../core/moves/moves';
-import type { GoalParts } from '../core/query/query';
+import type { GoalParts } from '../core/goals/goal';
 import type { Address } from '../core/wasm/kernel';
 import type { CrowdEngine } from './engine';
 import { AgentRecord, type Stage } from './generated/bindings';

@@ -1,7 +1,7 @@
 import { describeValue } from '../core/input/checks';
 import { YES, type Place } from '../core/moves/moves';
 import type { MovesSolver } from '../core/query/moves-solver';
-import type { GoalParts } from '../core/query/query';
+import type { GoalParts } from '../core/goals/goal';
 import type { Address } from '../core/wasm/kernel';
 import { CrowdEngine } from './engine';
 import { Stage, type Kernel } from './generated/bindings';

@@ -1,9 +1,9 @@
 import { checkWhole } from '../core/input/checks';
 import type { GraphStore } from './map/graph-store';
 import type { Journal } from '../core/map/journal';
-import { readPosition, type Point3 } from '../core/input/points';
+import { lengthOf, type Point3 } from '../core/input/points';
 import type { PointSet } from '../core/moves/point-set';
-import { areaAround, POINT_BODY, straightGap, type Area } from '../core/moves/area';
+import { areaAround, isIn, POINT_BODY, straightGap, straightGapToBox, type Area } from '../core/moves/area';
 import { boxAround, farthestCorner, fewGroups } from '../core/moves/clusters';
 import {
   NO,
@@ -35,6 +35,7 @@ const FEW_ENDS = 16;
 export class GraphMoves implements Moves {
   readonly shape = GRAPH_SHAPE;
   readonly gapTo = straightGap;
+  readonly gapToBox = straightGapToBox;
   readonly body = POINT_BODY;
   readonly unit = 1;
   readonly turnCost = 0;
@@ -71,8 +72,7 @@ export class GraphMoves implements Moves {
   }
 
   readPosition(value: unknown, name: string): Point3 {
-    if (typeof value === 'number') return this.positionOf(this.readPlace(value, name));
-    return readPosition(value, this.store.dimensions, name);
+    return this.store.position(value, name);
   }
 
   contains([id]: Place): boolean {
@@ -117,13 +117,17 @@ export class GraphMoves implements Moves {
     return directionBetween(position, this.positionOf(next), this.store.dimensions);
   }
 
+  fit(area: Area): Area {
+    return area;
+  }
+
   countIn(): number {
     return this.store.idCount;
   }
 
   forEachIn(area: Area, visit: PlaceVisitor): void {
     for (let id = 0; id < this.store.idCount; id++) {
-      if (this.store.has(id) && straightGap(area, ...this.positionOf([id, 0, 0])) === 0 && visit(id, 0, 0)) return;
+      if (this.store.has(id) && isIn(this, area, ...this.positionOf([id, 0, 0])) && visit(id, 0, 0)) return;
     }
   }
 
@@ -156,12 +160,15 @@ export class GraphMoves implements Moves {
   /** The straight distance, at the least cost per length that any link has. */
   bound({ groups, areas }: Aims): Bound {
     const positions = groups.map((group) => group.map((place) => this.positionOf(place)));
-    const perLength = this.store.leastCostPerLength() * this.#cheapest * STRAIGHT_LINE_SHARE;
     return {
       boxes: [],
-      areas: [...fewGroups(positions).map(enclose), ...areas],
-      perLength: Math.min(perLength, 1e100),
+      areas: [...fewGroups(positions).map(enclose), ...areas.map(ballAround)],
+      perLength: this.perLength,
     };
+  }
+
+  get perLength(): number {
+    return Math.min(this.store.leastCostPerLength() * this.#cheapest * STRAIGHT_LINE_SHARE, 1e100);
   }
 
   /** @param isLegal whether every hop is known to be a link; if not, one that is none costs `Infinity` */
@@ -210,4 +217,11 @@ function enclose(positions: readonly Point3[]): Area {
     centre.centre,
     positions.reduce((radius, position) => Math.max(radius, straightGap(centre, ...position)), 0),
   );
+}
+
+/** A ball that holds an area. That around a box has a margin for the rounding of its middle. */
+function ballAround(area: Area): Area {
+  if (!area.box) return area;
+  const { centre, radius } = enclose([area.box.min, area.box.max]);
+  return areaAround(centre, radius + 1e-9 * (radius + lengthOf(...centre)));
 }

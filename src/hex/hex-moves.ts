@@ -105,6 +105,17 @@ export class HexMoves extends CellMoves<GridStore> {
     return Math.max(0, away ? radius - distance : distance - radius);
   }
 
+  override fit(area: Area): Area {
+    return super.fit({ ...area, centre: cellHolding(area.centre) });
+  }
+
+  /** In every layout, no cell of a box is fewer steps away than the one that is nearest along x and along y. */
+  override gapToBox({ min, max }: Box, x: number, y: number): number {
+    const nearX = Math.min(Math.max(x, Math.floor(min[0])), Math.ceil(max[0]));
+    const nearY = Math.min(Math.max(y, Math.floor(min[1])), Math.ceil(max[1]));
+    return this.lattice.distance(x, y, nearX, nearY);
+  }
+
   override farthestFrom([x, y]: Point3): number {
     const [lastX, lastY] = this.extent.max;
     const toSide = (sideX: number): number =>

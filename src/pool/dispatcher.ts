@@ -1,6 +1,7 @@
 import type { AnyPath } from '../core/query/path';
 import type { Query } from '../core/query/query';
 import type { Solver } from '../core/query/solver';
+import { reachedBy } from './goal-feed';
 import { OpenOrders } from './open-orders';
 import { Order, type Ticket } from './order';
 import { unpackPaths, type PackedPaths } from './packed-paths';
@@ -100,6 +101,7 @@ export class Dispatcher {
     unpackPaths(packed).forEach((answer, index) => {
       // A ticket that was withdrawn may have been answered before its worker heard of that.
       const ticket = tickets[index];
+      answer.reached = ticket && reachedBy(ticket, packed.reached[index]);
       if (ticket?.order.deliver(ticket, this.solver.pathOf(answer))) this.#orders.delete(ticket.order);
     });
     this.#holdProcess();

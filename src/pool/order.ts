@@ -1,3 +1,4 @@
+import type { GoalTree } from '../core/goals/goal-list';
 import type { AnyPath } from '../core/query/path';
 import type { Query } from '../core/query/query';
 
@@ -10,6 +11,8 @@ export interface Ticket {
   readonly index: number;
   /** How many workers have died while they held it. */
   deaths: number;
+  /** Its goal as that was sent to a worker. */
+  sent?: GoalTree;
 }
 
 let nextId = 0;

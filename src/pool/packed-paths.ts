@@ -10,6 +10,8 @@ export interface PackedPaths {
   readonly statuses: readonly PathStatus[];
   readonly costs: readonly number[];
   readonly expanded: readonly number[];
+  /** The key of the goal that each has reached, if it had a choice. */
+  readonly reached: readonly (number | undefined)[];
   /** Every route, one after the other. */
   readonly routes: Int32Array | Float64Array;
   /** Where each route ends in `routes`. */
@@ -27,6 +29,7 @@ export function packPaths(answers: readonly NumberedAnswer[]): PackedPaths {
     statuses: answers.map(({ status }) => status),
     costs: answers.map(({ cost }) => cost),
     expanded: answers.map(({ expanded }) => expanded),
+    reached: answers.map(({ reached }) => reached?.key),
     routes,
     ends,
   };

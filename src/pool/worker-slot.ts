@@ -1,4 +1,5 @@
 import type { Solver } from '../core/query/solver';
+import { GoalFeed } from './goal-feed';
 import { LayerFeed } from './layer-feed';
 import type { Reply, Update } from './messages';
 import type { Ticket } from './order';
@@ -25,6 +26,7 @@ export class WorkerSlot {
   /** Present once the worker is ready. */
   #feed: UpdateFeed | undefined;
   #layers = new LayerFeed();
+  #goals = new GoalFeed();
   #failedStarts = 0;
   /** Settles when every worker that has left this slot has stopped. */
   #stopped: Promise<unknown> = Promise.resolve();
@@ -62,11 +64,17 @@ export class WorkerSlot {
    */
   assign(tickets: readonly Ticket[]): void {
     const thread = this.#thread as Thread;
-    for (const ticket of tickets) this.held.set(ticket.id, ticket);
+    for (const ticket of tickets) {
+      const { goal } = ticket.query;
+      if (!goal.isPoint) ticket.sent = goal.tree;
+      this.held.set(ticket.id, ticket);
+    }
     try {
       const update = this.#feed?.next();
+      // A worker that starts afresh, as each new one does, drops its goals with its map.
+      if (update?.setup) this.#goals = new GoalFeed();
       if (update) thread.send({ type: 'update', update }, buffersOf(update));
-      if (tickets.length > 0) thread.send({ type: 'search', queries: packQueries(tickets, this.#layers) });
+      if (tickets.length > 0) thread.send({ type: 'search', queries: packQueries(tickets, this.#layers, this.#goals) });
     } catch (error) {
       this.#lose(error as Error);
     }

@@ -40,11 +40,13 @@ async function play({ steps, ...scenario }: Scenario, setup: Setup): Promise<num
       if (step !== 'prepare') editOracle(oracle, step);
       contender.apply(step);
     } else if (step.call === 'findPath' && index >= steps.length / 4) {
-      const { start, goal, options } = step;
+      const { start, options } = step;
+      const goal = contender.realGoal(step.goal);
       local ??= await localPoolOf(contender.finder as unknown as Finder<unknown>);
       const path = await local.pool.findPath(start, goal, contender.real(options) as never);
-      new ExpectedPath(oracle, start, goal, options).check(path as never);
-      if (setup.algorithm === 'astar') expect(path).toEqual(contender.finder.findPath(start, goal, contender.real(options)));
+      new ExpectedPath(oracle, start, step.goal, options).check(path as never);
+      if (setup.algorithm === 'astar')
+        expect(path).toEqual(contender.finder.findPath(start, goal, contender.real(options)));
     }
   }
   await local?.pool.close();

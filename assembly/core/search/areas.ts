@@ -32,3 +32,9 @@ export function leastGap(areas: List, x: f64, y: f64, z: f64): f64 {
 function offset(target: f64, first: f64, reach: f64): f64 {
   return target - (reach == 0 ? first : min(max(nearest(target), first), first + reach));
 }
+
+/** The host answers for goals of other shapes, and for long lists. It takes a place as `locate` writes it. */
+export declare function isInGoal(x: i32, y: i32, z: i32): bool;
+
+/** The distance left to go, which need be exact only up to `limit`. */
+export declare function gapToGoal(x: i32, y: i32, z: i32, limit: f64): f64;

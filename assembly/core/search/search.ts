@@ -18,11 +18,15 @@
 // then queued once more, with it. A backward search pays as it leaves.
 
 import { extraAt } from '../layers/extras';
+import { gapToGoal, isInGoal } from './areas';
 import { BY_LINK, FROM_SOURCE, Node, Role } from './nodes';
 import { FloodEntry, Keep, Move, MOVE_BITS, Outcome, State, Stop } from './state';
 
 /** Marks the second entry of a place that has an extra. */
 const PAYS: u32 = 1 << 31;
+
+/** The place that the host is asked about. */
+const ASKED = changetype<Stop>(memory.data(offsetof<Stop>()));
 
 /** What the host may ask of a space's driver. */
 export const enum Action {
@@ -145,8 +149,9 @@ export class Search<Space> extends State {
       // An improved node is queued again rather than moved, so its older entries come up after it is closed.
       if (reinterpret<i64>(cost) < 0) continue;
       if (estimate > this.maxCost) {
-        if (this.keep == Keep.Path) return Outcome.Limit;
-        if (cost > this.maxCost) {
+        if (this.keep == Keep.Path && this.weight == 1) return Outcome.Limit;
+        // A weighted estimate may overstate what a path costs, but the plain one does not.
+        if (cost + (this.keep == Keep.Path ? (estimate - cost) / this.weight : 0) > this.maxCost) {
           this.passedOver = true;
           continue;
         }
@@ -187,11 +192,17 @@ export class Search<Space> extends State {
 
   private isGoal(place: u32): bool {
     if (this.nodes.peek(place & this.placeMask).isGoal) return true;
-    return this.mayEndAt(place) && this.moves.gap(this.goalAreas, place) == 0;
+    if (this.goalAreas.bytes == 0 || !this.mayEndAt(place)) return false;
+    if (!this.isJudged) return this.moves.gap(this.goalAreas, place) == 0;
+    this.moves.locate(place, ASKED);
+    return isInGoal(ASKED.x, ASKED.y, ASKED.z);
   }
 
   private keepIfCloser(place: u32, cost: f64): void {
-    const gap = this.moves.gap(this.closestTo, place);
+    if (this.isJudged) this.moves.locate(place, ASKED);
+    const gap = this.isJudged
+      ? gapToGoal(ASKED.x, ASKED.y, ASKED.z, this.closestGap)
+      : this.moves.gap(this.closestTo, place);
     if (gap < this.closestGap || (gap == this.closestGap && cost < this.closestCost)) {
       this.closest = place;
       this.closestGap = gap;

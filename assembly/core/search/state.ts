@@ -92,6 +92,8 @@ export class State {
   isFiltered: bool;
   /** Whether the space may take shortcuts of its own, which pass many places in one move. */
   takesShortcuts: bool;
+  /** Whether the host tells how a place lies to the goal's areas. */
+  isJudged: bool;
   hasGoal: bool;
   hasBegun: bool;
   /** Whether a place was left unexplored for costing too much. */

@@ -34,6 +34,19 @@ export function itemsOf<Item extends BoundBox>({ items, split }: BoxTree<Item>):
   return split ? itemsOf(split.low).concat(itemsOf(split.high)) : items;
 }
 
+/** The nodes this many levels down, and the leaves above them. */
+export function topOf<Item extends BoundBox>(tree: BoxTree<Item>, depth: number): BoundBox[] {
+  const split = depth > 0 && splitOf(tree);
+  return split ? [...topOf(split.low, depth - 1), ...topOf(split.high, depth - 1)] : [tree];
+}
+
+/** Splits every node of more than `size` items now, rather than in some search. */
+export function splitDownTo<Item extends BoundBox>(tree: BoxTree<Item>, size: number): BoxTree<Item> {
+  const split = tree.size > size && splitOf(tree);
+  if (split) for (const half of [split.low, split.high]) splitDownTo(half, size);
+  return tree;
+}
+
 /** The tree with other items in the leaf where boxes with this lowest corner belong. */
 export function edited<Item extends BoundBox>(
   tree: BoxTree<Item>,

@@ -1,6 +1,9 @@
 import type { Journal } from '../map/journal';
 import type { Point3 } from '../input/points';
 import type { Box } from '../map/boxes';
+import type { MapStore } from '../map/store';
+import type { Job } from '../slices/budget';
+import type { Scanner } from './scanner';
 import type { PointSet } from './point-set';
 import type { Area, Metric } from './area';
 import type { Move } from '../generated/bindings';
@@ -58,11 +61,14 @@ export interface QueryTerms {
 
 /** One kind of agent's movement rules on one map, read live. */
 export interface Moves extends Metric {
+  readonly store: MapStore;
   readonly shape: PathShape;
   readonly body: Point3;
   readonly journal: Journal;
   /** What a cost of 1 comes to in a search. */
   readonly unit: number;
+  /** The least that a unit of distance costs in a search, shortcuts aside. */
+  readonly perLength: number;
   readonly turnCost: number;
   /** The same in a search's units. */
   readonly turnPrice?: number;
@@ -88,16 +94,22 @@ export interface Moves extends Metric {
   forEachMove(place: Place, backward: boolean, avoided: PointSet | undefined, visit: MoveVisitor): void;
   /** Visits the far end of every link to or from a place, which may be off the map, whether or not it can be taken. */
   forEachLinked(place: Place, visit: (far: Place) => void): void;
+  /** An area as a user gave it, made this agent's own. */
+  fit(area: Area): Area;
+  /** On cells, the box of the map's positions that can lie in an area. */
+  boxOf?(area: Area): Box;
+  /** Visits the exits of the links that beat `perLength` and that this cost may pay for, with what is left of it. */
+  forEachShortcut?(from: Point3, cost: number, visit: (exit: Point3, left: number) => void): void;
   /** How many places `forEachIn` would have to look at. */
   countIn(area: Area): number;
-  /** Visits the places at which the area is reached, whether or not the agent can stand there. */
+  /** Visits the places at which the area is reached, whether or not the agent can stand there, unless it needs sight. */
   forEachIn(area: Area, visit: PlaceVisitor): void;
   /** No position of the map is farther from this one. */
   farthestFrom(position: Point3): number;
   /** Whether it is quick to tell that no position of the map lies as far away as an area asks. */
   isOutOfRange?(area: Area): boolean;
   /** The places where the agent stands that are nearest to a blocked one, if they are quick to find. */
-  placesBeside?(place: Place, avoided?: PointSet): Place[];
+  placesBeside?(place: Place, scanner: Scanner, avoided?: PointSet): Job<Place[]>;
   nearest(position: Point3, within: number | undefined): Place | undefined;
   /** Reads a position, and gives the unit vector by which it follows a field. */
   directionAt(position: unknown, stepFrom: StepFrom): number[] | undefined;

@@ -4,6 +4,7 @@ import { finish, unlimited } from '../slices/budget';
 import { readSource } from '../fields/field';
 import type { FlowField } from '../fields/types';
 import { filteredCost, filterOf } from '../layers/filter';
+import type { GoalSet } from '../goals/goal-set';
 import { BaseFinder, SOLVER } from './base-finder';
 import { lookUp } from './look-up';
 import type { MovesSolver } from './moves-solver';
@@ -33,18 +34,22 @@ export abstract class Finder<Point, Input = Point, Position = Input> extends Bas
   declare readonly [SOLVER]: MovesSolver;
 
   /** Finds the cheapest path. No route is a status, not an error. */
-  findPath(start: Input, goal: Goal<Input, Position>, options?: PathOptions<Input>): Path<Point> {
+  findPath<Data = Path<Point>['reached']>(
+    start: Input,
+    goal: Goal<Input, Position> | GoalSet<Data>,
+    options?: PathOptions<Input>,
+  ): Path<Point, Data> {
     const solver = this[SOLVER];
     const query = readQuery(solver.moves, start, goal, options, FIND_PATH);
     return solver.pathOf(lookUp(solver, query) ?? finish(solver.solve(query, unlimited()))) as Path<Point>;
   }
 
   /** Like `findPath`, but searches in short slices that leave the event loop and rendering their turn. */
-  async findPathAsync(
+  async findPathAsync<Data = Path<Point>['reached']>(
     start: Input,
-    goal: Goal<Input, Position>,
+    goal: Goal<Input, Position> | GoalSet<Data>,
     options?: AsyncPathOptions<Input>,
-  ): Promise<Path<Point>> {
+  ): Promise<Path<Point, Data>> {
     const solver = this[SOLVER];
     const query = readQuery(solver.moves, start, goal, options, FIND_PATH_ASYNC);
     return (await findInBackground(solver, query, checkSignal(options?.signal))) as Path<Point>;

@@ -1,23 +1,20 @@
 import { MemoryLimitError, WasmUnavailableError, type Engine } from '../search/engine';
-import { leastGap } from '../moves/area';
+import type { GoalParts } from '../goals/goal';
+import { withReached } from '../goals/judge';
 import type { Moves } from '../moves/moves';
-import { QueryRun, COST_TOLERANCE, type Searcher } from './query-run';
-import { finish, unlimited, type Budget, type Job } from '../slices/budget';
+import { QueryRun, type Searcher } from './query-run';
+import { finish, unless, unlimited, type Budget, type Job } from '../slices/budget';
 import { FloodField } from '../fields/field';
 import type { FieldTable } from '../fields/table';
 import { sharedEngines, type Engines } from './shared-engines';
 import { lookUp } from './look-up';
 import { noRoute, pathOf, type Answer, type AnyPath } from './path';
-import { readPlaces, readQuery, type Call, type GoalParts, type Limits, type Query } from './query';
+import { readQuery, type Call, type Limits, type Query } from './query';
 import type { Interleaving } from './interleaving';
 import type { AnyMap } from '../map/store';
 import type { Route } from '../moves/route';
 import type { Recipe, Solver } from './solver';
-import { filteredCost, filterOf, type Filter } from '../layers/filter';
-import { Move } from '../generated/bindings';
-
-/** A paused search whose path is broken by edits this many times runs on without a pause, so that it does end. */
-const MAX_BROKEN_PATHS = 4;
+import { Redo } from './redo';
 
 /** Answers queries by searching an agent's moves. It keeps the engine up to date, and replaces it if it fails. */
 export class MovesSolver implements Solver<Route>, Searcher {
@@ -58,32 +55,39 @@ export class MovesSolver implements Solver<Route>, Searcher {
   }
 
   pathOf(answer: Answer): AnyPath {
-    return pathOf(answer, this.moves.shape);
+    const path = pathOf(answer, this.moves.shape);
+    if (answer.reached) path.reached = answer.reached.data;
+    return path;
   }
 
-  /**
-   * Finds a path, pausing whenever the budget is spent. If the map or a layer was edited meanwhile, a path is checked and priced
-   * again, and a failure is tried once more.
-   */
+  /** Finds a path, pausing whenever the budget is spent. If anything was edited meanwhile, a `Redo` takes over. */
   *solve(query: Query, budget: Budget): Job<Answer> {
-    const { journal } = this.moves;
-    for (let broken = 0, failed = false, ranOut = false; ;) {
+    const { moves, interleaving } = this;
+    const { journal } = moves;
+    const { goal } = query;
+    for (let redo: Redo | undefined, ranOut = false; ;) {
       let run: QueryRun | undefined;
       try {
-        if (broken >= MAX_BROKEN_PATHS) budget = unlimited();
+        // When a kernel learns of an edit is decided by other queries, while the js engine sees each at once. So in a
+        // lockstep game the first edit makes a paused search start over, on the js engine, whichever it began on.
+        const isLockstep = !interleaving && !budget.timed && budget.expansions < Infinity;
         // Edits made during these pauses are taken in all at once afterwards, so that they cannot outrun the work.
         for (const { version } = journal; budget.timed && !this.engine.catchUp(version);) yield;
-        run = this.#begin(query.limits, budget, query);
+        run =
+          isLockstep && redo
+            ? new QueryRun({ moves, interleaving, engine: this.engines.js }, query.limits, budget, query.start)
+            : this.#begin(query.limits, budget, query);
         const known = lookUp(this, query);
         budget.expansions -= known?.expanded ?? 0;
         if (known) return known;
-        const { extras } = run.filter;
-        const [version, layersVersion] = [journal.version, extras?.version];
-        const answer = yield* run.findPath(query);
-        if (journal.version === version && extras?.version === layersVersion) return answer;
-        if (answer.route && !this.#reprice(answer, answer.route, query)) broken++;
-        else if (answer.status === 'found' || failed) return answer;
-        else failed = true;
+        const tree = goal.isPoint ? undefined : goal.tree;
+        const job = run.findPath(redo?.next ?? query);
+        const answer = yield* redo || isLockstep ? watched(job, run, redo) : job;
+        const isOutdated = run.isOutdated || (!goal.isPoint && goal.tree !== tree);
+        if (!redo && !isOutdated) return withReached(moves, goal, answer as Answer);
+        redo ??= new Redo(moves, query, budget);
+        const last = answer && redo.take(answer, isOutdated);
+        if (last) return withReached(moves, goal, last);
       } catch (error) {
         if (!(error instanceof MemoryLimitError)) this.#fallBack(error);
         // The kernel's memory may have been taken up by earlier queries. By now it has been given up for a new one.
@@ -145,27 +149,6 @@ export class MovesSolver implements Solver<Route>, Searcher {
     return (this.lastRun = new QueryRun(this, limits, budget, from?.start));
   }
 
-  /** Whether a path still answers its query on the map as it is now. If so, it is given its present cost and moves. */
-  #reprice(answer: Answer, route: Route, { start, goal, limits }: Query): boolean {
-    const { moves } = this;
-    const places = readPlaces(moves, moves.shape.pointsOf(route), 'readAnyPlace');
-    const filter = filterOf(moves, limits, start);
-    const { avoided } = filter;
-    answer.cost = filteredCost(moves, places, filter);
-    if (answer.cost === Infinity || answer.cost > limits.maxCost * COST_TOLERANCE) return false;
-    // A hop between neighbours may have changed from a step to a link, or back.
-    const stops = places.flatMap((to, i) => [...to, i > 0 ? moves.moveBetween(places[i - 1], to, avoided) : Move.Step]);
-    answer.route = Int32Array.from(stops);
-    // The last place may have been moved out of the goal.
-    const end = places[places.length - 1];
-    const isEnd = (point: readonly number[]): boolean => point.every((value, axis) => value === end[axis]);
-    return (
-      answer.status !== 'found' ||
-      goal.points.some(isEnd) ||
-      leastGap(moves, goal.areas, ...moves.positionOf(end)) === 0
-    );
-  }
-
   #withFallback<Result>(work: () => Result): Result {
     try {
       return work();
@@ -181,4 +164,9 @@ export class MovesSolver implements Solver<Route>, Searcher {
     this.engine = this.engines.js;
     this.fallbackReason = error.message;
   }
+}
+
+/** A first try is dropped, for `null`, at the first edit. A later one gives way to a path that has healed. */
+function watched(job: Job<Answer>, run: QueryRun, redo: Redo | undefined): Job<Answer | null> {
+  return unless(job, () => (redo ? redo.healed() : run.isOutdated ? null : undefined));
 }

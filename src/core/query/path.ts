@@ -5,7 +5,8 @@ import { copyOf, type Route } from '../moves/route';
 export type PathStatus = 'blocked-start' | 'blocked-goal' | 'found' | 'limit' | 'unloaded' | 'unreachable';
 
 /** The answer to a query. It is plain data, which later queries and edits never change. */
-export interface Path<Point> {
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- a `Path<Point>` must fit whatever it has reached
+export interface Path<Point, Reached = any> {
   status: PathStatus;
   /** Whether `status` is `'found'`. */
   found: boolean;
@@ -17,6 +18,8 @@ export interface Path<Point> {
   cost: number;
   /** The work done, in nodes. */
   expanded: number;
+  /** Only on a path found to an `anyOf` or a `GoalSet`: the index, or the `data`, of the goal that it reached. */
+  reached?: Reached;
 }
 
 export type AnyPath = Path<AnyPoint>;
@@ -28,6 +31,8 @@ export interface Answer<Stops = Route> {
   expanded: number;
   /** It may lie in an engine's memory, and is then valid only until that is used again. */
   route: Stops | undefined;
+  /** Which of a choice of goals it came to. */
+  reached?: { readonly key: number; readonly data: unknown };
 }
 
 /** An answer of any kind of finder. */

@@ -6,15 +6,35 @@ import { filterOf, type Filter } from '../layers/filter';
 import type { PointSet } from '../moves/point-set';
 import type { Budget, Job } from '../slices/budget';
 import { noRoute, type Answer, type PathStatus } from './path';
-import type { GoalParts, Limits, Query } from './query';
+import type { Limits, Query } from './query';
 import type { Interleaving } from './interleaving';
-import { aimsOf, hasRoom, approachedBy, priceOfListing, targetAt, targetOf, type Target } from './target';
+import { piecesOf, type CompoundGoal, type GoalParts } from '../goals/goal';
+import type { Part } from '../goals/goal-list';
+import { Judge } from '../goals/judge';
+import { findNearby } from '../goals/nearby';
+import {
+  aimsOf,
+  approachedBy,
+  Lister,
+  priceOfListing,
+  targetAt,
+  targetIn,
+  targetOfPoint,
+  type Target,
+} from '../goals/target';
+import { isBall, type Area } from '../moves/area';
+import { MAX_BOUND_PARTS } from '../moves/clusters';
+import { copyOf, type Route } from '../moves/route';
 import { Keep, Outcome } from '../generated/bindings';
 
 /** A path that costs `maxCost` is found even though its rounded steps add up to a hair more. */
 export const COST_TOLERANCE = 1 + 1e-6;
 /** Hosts swap in optimised code only between calls, so a long search returns to JavaScript now and then. */
 const MAX_RUN = 16_384;
+/** A goal of more parts than this is not listed before the search begins. Under `'auto'`, few are too many. */
+const MAX_LISTED_PARTS = 64;
+/** Nor is one of more than this many listed later. */
+const MAX_PARTS_LISTED_LATER = 4096;
 const NO_BOUND: Bound = { boxes: [], areas: [], perLength: 0 };
 
 /** Who searches, and how. */
@@ -32,6 +52,12 @@ export class QueryRun {
   readonly filter: Filter;
   /** Where no path may end. */
   readonly #noEnd: PointSet | undefined;
+  readonly #version: number;
+  readonly #lister: Lister;
+  /** Of a goal that is not a point. */
+  #judge: Judge | undefined;
+  /** Stands in for a goal of too many parts to list. */
+  #outline: readonly Area[] | undefined;
 
   constructor(
     private readonly searcher: Searcher,
@@ -42,15 +68,29 @@ export class QueryRun {
     this.#moves = searcher.moves;
     this.filter = filterOf(searcher.moves, limits, start);
     this.#noEnd = this.filter.noStop ?? this.filter.avoided;
+    this.#version = searcher.moves.journal.version + (this.filter.extras?.version ?? 0);
+    this.#lister = new Lister(searcher.moves, budget, this.#noEnd);
+  }
+
+  /** Whether the map or a layer has been edited since it began. */
+  get isOutdated(): boolean {
+    return this.#version !== this.#moves.journal.version + (this.filter.extras?.version ?? 0);
   }
 
   *findPath({ start, goal }: Query): Job<Answer> {
     const moves = this.#moves;
-    const { closest, maxExpansions, maxCost } = this.limits;
+    const { closest, maxExpansions, maxCost, weight } = this.limits;
     const stands = moves.isLoaded(start) ? moves.stands(start[0], start[1], start[2]) : UNKNOWN;
     if (stands === NO) return noRoute('blocked-start', 0);
 
-    const target = targetOf(moves, goal, this.#noEnd);
+    const mayStage = this.searcher.interleaving !== undefined && maxExpansions === Infinity;
+    const nearby = goal.isPoint ? undefined : yield* this.#sizeUp(start, goal, mayStage && stands === YES);
+    if (nearby) return nearby;
+    const target = goal.isPoint
+      ? targetOfPoint(moves, goal.points[0], this.#noEnd)
+      : this.#outline
+        ? targetIn(this.#outline)
+        : yield* this.#lister.targetOf(goal);
     const isEmpty = target.places.length + target.areas.length === 0;
     const isBlocked = isEmpty && goal.isPoint && !target.undecided;
     if (stands === UNKNOWN) return noRoute(isBlocked ? 'blocked-goal' : 'unloaded', 0);
@@ -58,16 +98,17 @@ export class QueryRun {
     if (isEmpty) {
       status = isBlocked ? 'blocked-goal' : target.undecided ? 'unloaded' : 'unreachable';
     } else if (!closest || maxExpansions === Infinity) {
-      // A weighted search could pass over the only path that is within `maxCost`.
-      const weight = maxCost < Infinity ? 1 : this.limits.weight;
-      const listsLater = this.searcher.interleaving && maxExpansions === Infinity && target.areas.length > 0;
-      const answer = yield* listsLater
-        ? this.#pursue(start, goal, target, weight)
-        : this.#race(start, goal, target, weight);
+      const seek = mayStage && target.areas.length > 0 ? this.#pursue : this.#race;
+      let answer = yield* seek.call(this, start, goal, target, weight);
+      // A weighted search may have passed over the only path that is within `maxCost`.
+      if (answer.status === 'limit' && weight > 1 && maxCost < Infinity && this.expanded < maxExpansions)
+        answer = yield* seek.call(this, start, goal, target, 1);
       if (answer.status === 'found' || !closest) return answer;
       status = answer.status;
     }
-    return closest ? yield* this.#findClosest(start, goal, target, status) : noRoute(status as PathStatus, 0);
+    return closest
+      ? yield* this.#findClosest(start, goal, target, status)
+      : noRoute(status as PathStatus, this.expanded);
   }
 
   /** Whether a path exists, if the engine knows without a search. */
@@ -97,19 +138,54 @@ export class QueryRun {
     }
   }
 
-  /** Heads for a large `near` goal as an area until that has cost as much as listing its places, and then races. */
-  *#pursue(start: Place, goal: GoalParts, target: Target, weight: number): Job<Answer> {
+  /** Of a goal of many parts, tries those nearby if it may, and otherwise draws the outline. */
+  *#sizeUp(start: Place, { tree, list }: CompoundGoal, mayTryNearby: boolean): Job<Answer | undefined> {
     const moves = this.#moves;
-    const search = this.searcher.engine.open(this.#task(start, target, moves.bound(target, false), false, weight));
+    const { interleaving } = this.searcher;
+    const judge = (this.#judge = new Judge(moves, tree));
+    if (tree.size <= (interleaving ? MAX_BOUND_PARTS : MAX_LISTED_PARTS)) return undefined;
+    const answer = mayTryNearby
+      ? yield* findNearby(moves, judge, start, this.#maxCost, (parts, limit) => this.#seekParts(start, parts, limit))
+      : undefined;
+    // The shape of a set's tree follows from the order of its edits, which must not choose among equal paths.
+    if (!answer) this.#outline = judge.outline(list.owner && !interleaving ? 0 : Math.log2(MAX_BOUND_PARTS));
+    return answer;
+  }
+
+  /** One plain search for some parts of the goal. It says `'limit'` if a higher limit, or more parts, may do better. */
+  *#seekParts(start: Place, parts: readonly Part[], maxCost: number): Job<Answer> {
+    const moves = this.#moves;
+    const target = yield* this.#lister.targetOf(piecesOf(moves, parts), undefined, 1);
+    const { places, groups, areas } = target;
+    if (places.length + areas.length === 0) return noRoute('limit', 0);
+    const bound = moves.bound(groups.length > MAX_BOUND_PARTS ? { groups: [places], areas } : target, false);
+    const task = this.#task(start, target, bound, false, this.limits.weight);
+    const search = this.searcher.engine.open({ ...task, maxCost });
     try {
-      yield* this.#advance(search, priceOfListing(moves, target));
-      if (search.outcome !== Outcome.Running) return this.#resultOf(search, goal, target);
+      yield* this.#advance(search, Infinity);
+      if (search.outcome === Outcome.Found) return this.#answerOf(search, 'found');
+      return noRoute(search.outcome === Outcome.Limit ? 'limit' : 'unreachable', 0);
     } finally {
       search.close(this.budget.timed);
     }
-    const listed = targetOf(moves, goal, this.#noEnd, MAX_SCANNED);
-    if (listed.places.length === 0) return noRoute(listed.undecided ? 'unloaded' : 'unreachable', this.expanded);
-    return yield* this.#race(start, goal, listed, weight);
+  }
+
+  /** Heads for a large goal as areas until that has cost as much as listing its places, and then races. */
+  *#pursue(start: Place, goal: GoalParts, target: Target, weight: number): Job<Answer> {
+    const moves = this.#moves;
+    const parts = this.#outline ? (this.#judge as Judge).tree.size : 0;
+    const search = this.searcher.engine.open(this.#task(start, target, moves.bound(target, false), false, weight));
+    try {
+      yield* this.#advance(search, parts > MAX_PARTS_LISTED_LATER ? Infinity : parts);
+      if (search.outcome === Outcome.Running)
+        yield* this.#advance(search, priceOfListing(moves, (parts > 0 ? goal : target).areas));
+      if (search.outcome !== Outcome.Running) return yield* this.#resultOf(search, goal, target);
+    } finally {
+      search.close(this.budget.timed);
+    }
+    const listed = yield* this.#lister.targetOf(goal, MAX_SCANNED);
+    if (listed.places.length + listed.areas.length > 0) return yield* this.#race(start, goal, listed, weight);
+    return noRoute(listed.undecided ? 'unloaded' : 'unreachable', this.expanded);
   }
 
   /** Searches forward and, once that proves long, from the goal's end as well. */
@@ -127,7 +203,7 @@ export class QueryRun {
     const forward = engine.open(this.#task(start, target, moves.bound(target, false), false, weight));
     let backward: Search | undefined;
     try {
-      yield* this.#advance(forward, interleaving ? interleaving.headStart : maxExpansions);
+      yield* this.#advance(forward, interleaving ? interleaving.headStart : maxExpansions - this.expanded);
       if (interleaving && forward.outcome === Outcome.Running) {
         const home = targetAt([start]);
         backward = engine.open(this.#task(target.places.flat(), home, moves.bound(home, true), true, weight));
@@ -137,14 +213,16 @@ export class QueryRun {
           if (backward.outcome === Outcome.Running) yield* this.#advance(forward, forwardTurn);
         }
         if (backward.outcome === Outcome.Found) return this.#answerOf(backward, 'found');
-        if (forward.outcome === Outcome.Running && !moves.streamed) return this.#resultOf(backward, goal, target);
+        if (forward.outcome === Outcome.Running && !moves.streamed)
+          return yield* this.#resultOf(backward, goal, target);
         // There is no path, but only the start's side can tell whether an unloaded chunk is to blame.
         while (forward.outcome === Outcome.Running) {
           if (unlimited && (forward.undecided || target.undecided)) return noRoute('unloaded', this.expanded);
           yield* this.#advance(forward, interleaving.headStart);
         }
       }
-      return this.#resultOf(forward, goal, target);
+      if (forward.outcome === Outcome.Found) return this.#answerOf(forward, 'found');
+      return yield* this.#resultOf(forward, goal, target);
     } finally {
       forward.close(this.budget.timed);
       backward?.close(this.budget.timed);
@@ -157,20 +235,35 @@ export class QueryRun {
     const { maxCost, maxExpansions } = this.limits;
     // Nothing is closer to a blocked goal than the standing room beside it, so reaching that settles the matter.
     if (status === 'blocked-goal' && maxExpansions === Infinity && moves.placesBeside) {
-      const beside = moves.placesBeside(goal.points[0], this.#noEnd);
+      const beside = yield* moves.placesBeside(goal.points[0], this.#lister, this.#noEnd);
       const answer = beside.length > 0 ? yield* this.#race(start, goal, targetAt(beside), 1) : undefined;
       if (answer?.status === 'found') return { ...answer, status };
     }
 
-    const aims = aimsOf(moves, goal);
-    const weight = maxExpansions < Infinity && maxCost === Infinity ? this.limits.weight : 1;
-    const bound = maxExpansions < Infinity ? moves.bound(aims, false) : NO_BOUND;
+    const weight = maxExpansions < Infinity ? this.limits.weight : 1;
+    const first = yield* this.#explore(start, goal, target, weight, status);
+    if (first.status === 'found' || weight === 1 || maxCost === Infinity || this.expanded === maxExpansions)
+      return first;
+    // The weighted search has overpaid for some places, and so may have stopped short of others within `maxCost`.
+    const route = copyOf(first.route as Route);
+    const exact = yield* this.#explore(start, goal, target, 1, status);
+    const isCutShort = exact.status !== 'found' && this.expanded === maxExpansions;
+    return isCutShort ? { ...exact, cost: first.cost, route } : exact;
+  }
+
+  /** Goes to every place within the limits, unless it comes to the goal, and keeps the one that is closest. */
+  *#explore(start: Place, goal: GoalParts, target: Target, weight: number, status?: PathStatus): Job<Answer> {
+    const moves = this.#moves;
+    const left = this.limits.maxExpansions - this.expanded;
+    const aims = this.#outline ? targetIn(this.#outline) : aimsOf(moves, goal);
+    const bound = left < Infinity ? moves.bound(aims, false) : NO_BOUND;
     const task = this.#task(start, status ? targetAt([]) : target, bound, false, weight, Keep.Closest);
-    const search = this.searcher.engine.open({ ...task, closestTo: approachedBy(moves, aims) });
+    const judge = aims.areas.every(isBall) ? undefined : this.#judge;
+    const search = this.searcher.engine.open({ ...task, closestTo: approachedBy(moves, aims), judge });
     try {
       // With an empty goal no place is closer than the start.
-      yield* this.#advance(search, goal.points.length + goal.areas.length > 0 ? maxExpansions : 0);
-      return this.#answerOf(search, status ?? this.#statusOf(search, goal, target));
+      yield* this.#advance(search, aims.groups.length + aims.areas.length > 0 ? left : 0);
+      return this.#answerOf(search, status ?? (yield* this.#statusOf(search, goal, target)));
     } finally {
       search.close(this.budget.timed);
     }
@@ -188,6 +281,11 @@ export class QueryRun {
     }
   }
 
+  /** In a search's units. */
+  get #maxCost(): number {
+    return this.limits.maxCost * this.#moves.unit * COST_TOLERANCE;
+  }
+
   #task(
     sources: readonly number[],
     { places, areas }: Target,
@@ -197,7 +295,6 @@ export class QueryRun {
     keep = Keep.Path,
   ): Task {
     const { avoided, stopAt, noStop, extras } = this.filter;
-    const maxCost = this.limits.maxCost * this.#moves.unit * COST_TOLERANCE;
     const mayReorder = this.searcher.interleaving !== undefined;
     return {
       sources,
@@ -206,11 +303,12 @@ export class QueryRun {
       areas,
       bound,
       weight,
-      maxCost,
+      maxCost: this.#maxCost,
       avoided,
       filter: extras || stopAt || (noStop && (areas.length > 0 || keep === Keep.Closest)) ? this.filter : undefined,
       keep,
       closestTo: [],
+      judge: areas.every(isBall) ? undefined : this.#judge,
       mayReorder,
     };
   }
@@ -222,20 +320,21 @@ export class QueryRun {
     return { status, cost, expanded: this.expanded, route };
   }
 
-  #resultOf(search: Search, goal: GoalParts, target: Target): Answer {
-    const status = this.#statusOf(search, goal, target);
+  *#resultOf(search: Search, goal: GoalParts, target: Target): Job<Answer> {
+    const status = yield* this.#statusOf(search, goal, target);
     return status === 'found' ? this.#answerOf(search, status) : noRoute(status, this.expanded);
   }
 
   /** A failure gets the same status whether or not the goal's places had been listed. */
-  #statusOf(search: Search, goal: GoalParts, target: Target): PathStatus {
-    const moves = this.#moves;
-    if (search.outcome === Outcome.Found) return 'found';
-    if (search.outcome === Outcome.Exhausted && !moves.streamed) return 'unreachable';
-    const room = hasRoom(moves, target, this.#noEnd);
+  *#statusOf({ outcome, undecided }: Search, goal: GoalParts, target: Target): Job<PathStatus> {
+    const lister = this.#lister;
+    if (outcome === Outcome.Found) return 'found';
+    if (outcome === Outcome.Exhausted && !this.#moves.streamed) return 'unreachable';
+    // To look through a long goal would cost what it holds, and not what the limit allows.
+    if (outcome !== Outcome.Exhausted && this.#outline) return 'limit';
+    const room = yield* lister.hasRoom(target.areas === this.#outline ? yield* lister.targetOf(goal) : target);
     if (room !== YES) return room === NO ? 'unreachable' : 'unloaded';
-    if (search.outcome !== Outcome.Exhausted) return 'limit';
-    const isUndecided = search.undecided || targetOf(moves, goal, this.#noEnd, MAX_SCANNED).undecided;
-    return isUndecided ? 'unloaded' : 'unreachable';
+    if (outcome !== Outcome.Exhausted) return 'limit';
+    return undecided || (yield* lister.targetOf(goal, MAX_SCANNED)).undecided ? 'unloaded' : 'unreachable';
   }
 }

@@ -1,6 +1,7 @@
 import { checkBoolean, checkKeys, checkNumber, checkWhole } from '../input/checks';
 import { readLayers, type FilterOptions } from '../layers/filter';
-import type { Area } from '../moves/area';
+import type { GoalParts } from '../goals/goal';
+import { readGoal } from '../goals/read-goal';
 import type { Moves, Place } from '../moves/moves';
 import { checkIterable } from '../input/rules';
 import type { PathOptions } from './types';
@@ -8,18 +9,8 @@ import type { PathOptions } from './types';
 export const FILTER_OPTIONS: readonly string[] = ['avoid', 'extra', 'stopAt', 'noStop'];
 export const PATH_OPTIONS: readonly string[] = ['closest', 'maxCost', 'maxExpansions', ...FILTER_OPTIONS, 'weight'];
 
-/** Squares of larger coordinates could overflow. */
-const MAX_COORDINATE = 1e150;
 /** Any more would only round a node's cost away when it is added to the bound. */
 const MAX_WEIGHT = 1e6;
-
-/** A goal with its `anyOf` flattened. */
-export interface GoalParts {
-  readonly points: Place[];
-  readonly areas: Area[];
-  /** Whether it was given as one point. */
-  readonly isPoint: boolean;
-}
 
 export interface Limits extends FilterOptions {
   readonly closest: boolean;
@@ -28,14 +19,23 @@ export interface Limits extends FilterOptions {
   readonly weight: number;
 }
 
-/** A query's arguments, checked and copied. But for its layers it is plain data, so it can wait in a queue or go to a worker. */
+/** A query's arguments, checked and copied. Only layers and a `GoalSet` are still the user's to edit. */
 export interface Query {
   readonly start: Place;
   readonly goal: GoalParts;
   readonly limits: Limits;
 }
 
-const NO_LIMITS: Limits = { closest: false, maxCost: Infinity, maxExpansions: Infinity, weight: 1, avoid: [], stopAt: [], noStop: [], extra: [] };
+const NO_LIMITS: Limits = {
+  closest: false,
+  maxCost: Infinity,
+  maxExpansions: Infinity,
+  weight: 1,
+  avoid: [],
+  stopAt: [],
+  noStop: [],
+  extra: [],
+};
 
 export function readQuery(moves: Moves, start: unknown, goal: unknown, options: unknown, call: Call): Query {
   return {
@@ -83,34 +83,6 @@ function readPoints(moves: Moves, points: unknown, option: string, name: string)
     for (const point of checkIterable(points, option, 'points')) places.push(moves.readAnyPlace(point, name));
   }
   return places;
-}
-
-export function readGoal(moves: Moves, goal: unknown): GoalParts {
-  if (!isCompound(goal)) return { points: [moves.readPlace(goal, 'goal')], areas: [], isPoint: true };
-  const parts: GoalParts = { points: [], areas: [], isPoint: false };
-  addGoal(moves, goal, parts);
-  return parts;
-}
-
-function isCompound(goal: unknown): goal is Record<string, unknown> {
-  if (typeof goal !== 'object' || goal === null || Array.isArray(goal) || 'x' in goal) return false;
-  return 'near' in goal || 'awayFrom' in goal || 'anyOf' in goal;
-}
-
-function addGoal(moves: Moves, goal: unknown, parts: GoalParts): void {
-  if (!isCompound(goal)) {
-    parts.points.push(moves.readPlace(goal, 'goal'));
-  } else if ('anyOf' in goal) {
-    checkKeys(goal, ['anyOf'], 'key', 'an anyOf goal');
-    for (const part of checkIterable(goal.anyOf, 'anyOf', 'goals')) addGoal(moves, part, parts);
-  } else {
-    const away = 'awayFrom' in goal;
-    const [centreKey, radiusKey] = away ? ['awayFrom', 'distance'] : ['near', 'within'];
-    checkKeys(goal, [centreKey, radiusKey], 'key', away ? 'an awayFrom goal' : 'a near goal');
-    const centre = moves.readPosition(goal[centreKey], centreKey);
-    for (const value of centre) checkNumber(value, -MAX_COORDINATE, MAX_COORDINATE, `a coordinate of ${centreKey}`);
-    parts.areas.push({ centre, radius: checkNumber(goal[radiusKey], 0, Infinity, radiusKey), away, body: moves.body });
-  }
 }
 
 /** The places of a path, or of a list of points. With `'readAnyPlace'` they may have left the map. */

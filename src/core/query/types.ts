@@ -1,13 +1,23 @@
+import type { GoalSet } from '../goals/goal-set';
 import type { CostLayer } from '../layers/cost-layer';
 
-/** Where a search ends: at a point, near a position, away from one, or at the cheapest of several goals. */
+/** Where a search ends: at a point, near a position, away from one, inside a box, or at the cheapest of several goals. */
 export type Goal<Point, Position = Point> =
-  Point | NearGoal<Position> | AwayGoal<Position> | AnyOfGoal<Point, Position>;
+  Point | NearGoal<Position> | AwayGoal<Position> | InsideGoal<Position> | AnyOfGoal<Point, Position> | GoalSet;
 
 /** Any place at most `within` from a position, in a straight line from the body's nearest cell. */
 export interface NearGoal<Position> {
   near: Position;
   within: number;
+  /** Also at least this far away. Default 0. */
+  beyond?: number;
+  /** Only places from which the agent `canSee` the position. Not on graphs. Default `false`. */
+  visible?: boolean;
+}
+
+/** Any place in a box, both corners included. A coordinate may be infinite. */
+export interface InsideGoal<Position> {
+  inside: readonly [min: Position, max: Position] | readonly Position[];
 }
 
 /** Any place at least `distance` from a position, in a straight line from the body's nearest cell. */

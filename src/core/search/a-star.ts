@@ -44,16 +44,19 @@ export class AStar {
   readonly #open = new OpenHeap(this.growth);
   #space: Space | undefined;
   #maxCost = Infinity;
+  /** What the space multiplies its bound by. */
+  #weight = 1;
   #currentCost = 0;
   #offered = 0;
   #passedOver = false;
 
   /** Forgets the last search. Offer the sources next, as moves, and then call `run`. */
-  begin(space: Space | undefined, maxCost = Infinity): void {
+  begin(space: Space | undefined, maxCost = Infinity, weight = 1): void {
     this.nodes.clear();
     this.#open.clear();
     this.#space = space;
     this.#maxCost = maxCost;
+    this.#weight = weight;
     this.#passedOver = false;
     this.outcome = Outcome.Running;
     this.expanded = 0;
@@ -113,8 +116,9 @@ export class AStar {
       // An improved node is queued again rather than moved, so its older entries come up after it is closed.
       if (cost < 0) continue;
       if (estimate > this.#maxCost) {
-        if (!space.settle) return Outcome.Limit;
-        if (cost > this.#maxCost) {
+        if (!space.settle && this.#weight === 1) return Outcome.Limit;
+        // A weighted estimate may overstate what a path costs, but the plain one does not.
+        if (cost + (space.settle ? 0 : (estimate - cost) / this.#weight) > this.#maxCost) {
           this.#passedOver = true;
           continue;
         }

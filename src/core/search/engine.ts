@@ -11,6 +11,14 @@ import type { Answer } from '../query/path';
 /** The most memory that one engine may hold. */
 export const MEMORY_LIMIT = 2 ** 31;
 
+/** Knows a goal that is more than a few balls. */
+export interface GoalJudge {
+  /** Anything but `undefined` if the place lies in the goal. */
+  partAt(place: Place): object | undefined;
+  /** The distance left to go from a place. It need be exact only up to `limit`. */
+  gapAt(place: Place, limit: number): number;
+}
+
 /** One search, as plain instructions. Costs are in the search's own units. */
 export interface Task {
   /** The x, y and z of each place where it begins. */
@@ -36,6 +44,8 @@ export interface Task {
    */
   readonly keep: Keep;
   readonly closestTo: readonly Area[];
+  /** If present, it is asked in place of `areas`, unless there are none, and of `closestTo`. */
+  readonly judge: GoalJudge | undefined;
   /** Whether the engine may leave A*'s one order of expansion for something quicker. */
   readonly mayReorder: boolean;
 }

@@ -21,7 +21,7 @@ export class JsSearch implements Search {
   ) {
     if (task.keep === Keep.Closest) space.settle = (slot, cost): void => this.#keepIfCloser(slot, cost);
     if (task.keep === Keep.Flood) space.settle = (slot, cost): void => this.#addToFlood(slot, cost);
-    star.begin(space, task.maxCost);
+    star.begin(space, task.maxCost, task.weight);
     const { sources } = task;
     for (let at = 0; at < sources.length; at += 3) space.reach(star, sources[at], sources[at + 1], sources[at + 2], 0);
     star.run(0);
@@ -95,8 +95,9 @@ export class JsSearch implements Search {
   #keepIfCloser(slot: number, cost: number): void {
     const node = this.star.nodes.nodeAt(slot);
     if (!this.space.mayEndAt(node)) return;
-    const gap = this.space.gapAt(this.task.closestTo, node);
+    const { judge, closestTo } = this.task;
     const best = this.#closest;
+    const gap = judge ? judge.gapAt(this.space.placeOf(node), best.gap) : this.space.gapAt(closestTo, node);
     if (gap < best.gap || (gap === best.gap && cost < best.cost)) this.#closest = { slot, gap, cost };
   }
 }

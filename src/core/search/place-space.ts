@@ -55,8 +55,9 @@ export abstract class PlaceSpace<Agent extends Moves = Moves> implements Space {
   }
 
   isGoal(node: number): boolean {
-    const { places, areas } = this.task;
+    const { places, areas, judge } = this.task;
     if (places.length > 0 && this.#goals.touches(...this.placeOf(node))) return true;
-    return areas.length > 0 && this.gapAt(areas, node) === 0 && this.mayEndAt(node);
+    if (areas.length === 0 || !this.mayEndAt(node)) return false;
+    return judge ? judge.partAt(this.placeOf(node)) !== undefined : this.gapAt(areas, node) === 0;
   }
 }

@@ -34,3 +34,17 @@ export function unlimited(): Budget {
 export function finish<Result>(job: Job<Result>): Result {
   return job.next().value as Result;
 }
+
+/** Does a job, but drops it if after some pause there is a result to take its place. */
+export function* unless<Result, Other>(job: Job<Result>, instead: () => Other | undefined): Job<Result | Other> {
+  try {
+    for (let step = job.next(); ; step = job.next()) {
+      if (step.done) return step.value;
+      yield;
+      const result = instead();
+      if (result !== undefined) return result;
+    }
+  } finally {
+    job.return(undefined as Result);
+  }
+}

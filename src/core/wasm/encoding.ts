@@ -5,7 +5,7 @@ import type { Moves, Place } from '../moves/moves';
 import type { Hierarchy } from '../prepare/hierarchy';
 import type { Landmarks } from '../prepare/landmarks';
 import { between, DEFERRED, type Effort, type Pass } from '../prepare/preparing';
-import { MemoryLimitError, WasmUnavailableError, type Task } from '../search/engine';
+import { MemoryLimitError, WasmUnavailableError, type GoalJudge, type Task } from '../search/engine';
 import { Shortage, type Kernel } from '../generated/bindings';
 import type { Driver, Handle, PlaceNumber } from './kernel';
 import { instantiate } from './load';
@@ -41,6 +41,8 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   layers: KernelLayers | undefined;
   /** Present if its map is planes of bits, on a copy of which layers can be drawn. */
   readonly planes: Planes | undefined;
+  /** That of the search that is running. */
+  judge: GoalJudge | undefined;
   /** The journal version that is taken in, or being taken in; -1 before the first. */
   protected version = -1;
   #work: Iterator<void> | undefined;
@@ -76,7 +78,7 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   learn?(task: Task, inHaste: boolean): void;
   connects?(start: Place, places: readonly Place[]): boolean | undefined;
   /** Turns the kernel's x of each record into the public one. */
-  translate?(records: Int32Array, first: number, stride: number): void;
+  translate?(records: Int32Array | Place, first: number, stride: number): void;
 
   /** Whether a new encoding must, or had better, take this one's place. Searches under way go on with the old one. */
   isWornOut(_preparing: boolean): boolean {
@@ -149,6 +151,21 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
   /** Whether a pass has been begun and not ended. */
   get isPreparing(): boolean {
     return this.#pass !== undefined;
+  }
+
+  /** The kernel calls this and `gapToGoal` in mid-search, so neither may call it back. */
+  isInGoal(x: number, y: number, z: number): boolean {
+    return this.judge?.partAt(this.#placeOf(x, y, z)) !== undefined;
+  }
+
+  gapToGoal(x: number, y: number, z: number, limit: number): number {
+    return (this.judge as GoalJudge).gapAt(this.#placeOf(x, y, z), limit);
+  }
+
+  #placeOf(x: number, y: number, z: number): Place {
+    const place: Place = [x, y, z];
+    this.translate?.(place, 0, 3);
+    return place;
   }
 
   borrowHandle(): Handle {

@@ -38,6 +38,7 @@ export class WasmSearch implements Search, Occupant {
     const flags =
       (task.backward ? SearchFlag.Backward : 0) |
       (canonical ? SearchFlag.Canonical : 0) |
+      (task.judge ? SearchFlag.Judged : 0) |
       (task.filter ? SearchFlag.Filtered : 0) |
       (withLandmarks ? SearchFlag.Landmarks : 0);
     kernel.beginSearch(handle, task.keep, flags, task.maxCost, weight, 0);
@@ -48,6 +49,7 @@ export class WasmSearch implements Search, Occupant {
     this.#addAreas(task.areas, AreaUse.Goal);
     this.#addAreas(bound.areas, AreaUse.Bound);
     this.#addAreas(task.closestTo, AreaUse.ClosestTo);
+    encoding.judge = task.judge;
     encoding.setUp?.(this);
     if (task.filter) this.#addFilter(task.filter);
     for (let at = 0; at < sources.length; at += 3) {
@@ -98,6 +100,7 @@ export class WasmSearch implements Search, Occupant {
     try {
       if (this.#landmarkVersion !== encoding.landmarkVersion) this.#leaveLandmarks();
       encoding.focus(this);
+      encoding.judge = this.task.judge;
       this.outcome = this.#drive(handle, Action.Run, expansions);
       this.expanded = this.#wasted + encoding.kernel.expandedBy(handle);
     } catch (error) {

@@ -1,6 +1,6 @@
-import { leastGap } from '../../core/moves/area';
+import { isInGoal } from '../../core/goals/judge';
 import type { Place } from '../../core/moves/moves';
-import type { GoalParts } from '../../core/query/query';
+import type { GoalParts } from '../../core/goals/goal';
 import type { Address } from '../../core/wasm/kernel';
 import { NOWHERE, type Kernel } from '../generated/bindings';
 import type { Gait } from '../ground/gait';
@@ -71,8 +71,7 @@ export class Parties {
 
   isGoal(address: Address, place: Place): boolean {
     const { goal, gait } = this.#wideGuides.get(address) as Guide;
-    const isPlace = (point: Place): boolean => point.every((value, axis) => value === place[axis]);
-    return goal.points.some(isPlace) || leastGap(gait.moves, goal.areas, ...gait.moves.positionOf(place)) === 0;
+    return isInGoal(gait.moves, goal, place);
   }
 }
 

@@ -1,6 +1,7 @@
+import { pointGoal } from '../../core/goals/goal';
 import type { Place } from '../../core/moves/moves';
 import type { Answer } from '../../core/query/path';
-import { readPlaces, type GoalParts, type Query } from '../../core/query/query';
+import { readPlaces, type Query } from '../../core/query/query';
 import type { Budget, Job } from '../../core/slices/budget';
 import { NOWHERE, TILE_BITS, type Kernel } from '../generated/bindings';
 import type { Gait } from '../ground/gait';
@@ -66,11 +67,7 @@ export class Planner {
     if (member.isFixed && (member.isBuried || !member.isUnreachable)) return true;
     const { gait, cell, place: start } = member;
     const { version } = gait;
-    const goal: GoalParts = member.goal ?? {
-      points: [this.tiling.placeOf(member.home) as Place],
-      areas: [],
-      isPoint: true,
-    };
+    const goal = member.goal ?? pointGoal(this.tiling.placeOf(member.home) as Place);
     // The js engine has no quicker way than the plain one, whose answer can then serve twice.
     const scout = gait.solver.engineName === 'js' ? gait.plainSolver : gait.solver;
     for (const avoidsFixed of this.obstacles.isEmpty ? [true] : [true, false]) {

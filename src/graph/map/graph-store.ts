@@ -3,7 +3,7 @@ import { lengthened, nextCapacity } from '../../core/map/growth';
 import { Journal } from '../../core/map/journal';
 import { LinkLists, NO_COST, NO_END } from './link-lists';
 import { NearestIndex } from './nearest-index';
-import { lengthOf, type Point3 } from '../../core/input/points';
+import { lengthOf, readPosition, type Point3 } from '../../core/input/points';
 
 /** 2^24 */
 export const MAX_WAYPOINTS = 16_777_216;
@@ -34,6 +34,7 @@ export class GraphStore {
   readonly dimensions: 2 | 3;
   /** The number of ids ever given. */
   idCount = 0;
+  positionsVersion = 0;
   /** The number of waypoints now. */
   waypointCount = 0;
   /** `dimensions` numbers for each id, then spare room. Replaced when it grows. */
@@ -76,6 +77,18 @@ export class GraphStore {
 
   cell(value: unknown, name: string): Point3 {
     return [this.id(value, name), 0, 0];
+  }
+
+  /** An id stands for where its waypoint is. */
+  position(value: unknown, name: string): Point3 {
+    if (typeof value === 'number') return this.positionOf(this.cell(value, name)) as Point3;
+    return readPosition(value, this.dimensions, name);
+  }
+
+  positionOf([id]: Point3): Point3 | undefined {
+    const { positions, dimensions } = this;
+    const at = id * dimensions;
+    return this.has(id) ? [positions[at], positions[at + 1], dimensions === 3 ? positions[at + 2] : 0] : undefined;
   }
 
   distance(a: number, b: number): number {
@@ -174,6 +187,7 @@ export class GraphStore {
   move(id: number, position: Point3): void {
     const { positions, dimensions } = this;
     if (position.every((value, axis) => axis >= dimensions || value === positions[id * dimensions + axis])) return;
+    this.positionsVersion++;
     this.#countRatesAround(id, -1);
     this.#place(id, position);
     this.#countRatesAround(id, 1);

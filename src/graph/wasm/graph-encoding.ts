@@ -131,7 +131,7 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
     return place < this.#ids.length ? this.#ids[place] : place;
   }
 
-  override translate(records: Int32Array, first: number, stride: number): void {
+  override translate(records: Int32Array | Place, first: number, stride: number): void {
     for (let at = first; at < records.length; at += stride) records[at] = this.#idOf(records[at]);
   }
 

@@ -1,3 +1,4 @@
+import { readCellPosition } from '../../cells/positions';
 import { sizeOf, type Box } from '../../core/map/boxes';
 import { CellLinks } from '../../cells/map/cell-links';
 import { Journal } from '../../core/map/journal';
@@ -34,6 +35,10 @@ export class GridStore {
     const { width, height } = this;
     const bounds = `x 0 to ${width - 1}, y 0 to ${height - 1}`;
     throw new RangeError(`${name} ${describePoint(point, 2)} is outside the ${width}×${height} grid (${bounds})`);
+  }
+
+  position(value: unknown, name: string): Point3 {
+    return readCellPosition(value, 2, name);
   }
 
   set(x: number, y: number, terrain: number): void {

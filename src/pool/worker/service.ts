@@ -1,6 +1,7 @@
 import type { LayerStore } from '../../core/layers/layer-store';
 import { prepareFor } from '../../core/prepare/in-slices';
 import { JobList, type Waiting } from '../../core/slices/job-list';
+import { GoalCopies } from '../goal-feed';
 import type { Reply, Request, Update } from '../messages';
 import { packPaths, type NumberedAnswer } from '../packed-paths';
 import { unpackQueries, type NumberedQuery } from '../packed-queries';
@@ -25,6 +26,7 @@ export class Service {
   // The pool sends a copy of the map before anything that needs these.
   #replica!: Replica;
   #jobs!: JobList;
+  #goals!: GoalCopies;
 
   readonly #layers = new Map<number, LayerStore>();
   readonly #waiting = new Map<number, Waiting>();
@@ -41,7 +43,7 @@ export class Service {
       case 'update':
         return this.#update(request.update);
       case 'search':
-        for (const query of unpackQueries(request.queries, this.#layers)) this.#add(query);
+        for (const query of unpackQueries(request.queries, this.#layers, this.#goals)) this.#add(query);
         return this.#runSlice();
       case 'drop':
         for (const id of request.ids) this.#drop(id);
@@ -52,6 +54,7 @@ export class Service {
     if (setup && patch) {
       this.#replica = replicate(setup, patch);
       this.#jobs = new JobList(this.#replica.solver);
+      this.#goals = new GoalCopies(this.#replica.solver);
       this.#waiting.clear();
     } else if (patch) {
       this.#replica.apply(patch);

@@ -1,3 +1,4 @@
+import { readCellPosition } from '../../cells/positions';
 import { BoxChunks } from './box-chunks';
 import { boxAt, sizeOf, volumeOf, type Box } from '../../core/map/boxes';
 import { CellLinks } from '../../cells/map/cell-links';
@@ -69,6 +70,10 @@ export class VoxelStore {
     const shape = this.endless ? 'endless' : sizeOf(this).join('×');
     const bounds = ['x', 'y', 'z'].map((axis, i) => `${axis} ${this.min[i]} to ${this.max[i]}`).join(', ');
     throw new RangeError(`${name} ${describePoint(point, 3)} is outside the ${shape} world (${bounds})`);
+  }
+
+  position(value: unknown, name: string): Point3 {
+    return readCellPosition(value, 3, name);
   }
 
   /** A terrain id, `OUTSIDE` or `UNLOADED`. */

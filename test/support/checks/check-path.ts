@@ -1,10 +1,10 @@
 import { failuresOf, standsAtEnd } from '../oracle/failures';
 import type { Filter } from '../oracle/filter';
-import { distanceLeft, isReached } from '../oracle/goals';
+import { distanceLeft, isReached, reachedAt } from '../oracle/goals';
 import { bestCost, type Oracle, type Survey } from '../oracle/oracle';
 import { isPoint, keyOf, NO, UNKNOWN, YES, type Goal, type Point } from '../oracle/space';
 import { checkNoPoints, checkPoints, type AnyPath } from './check-points';
-import { ensure, maybeWithin, PROMISED, ROUNDING, surelyWithin } from './ensure';
+import { ensure, ensureSame, maybeWithin, PROMISED, ROUNDING, surelyWithin } from './ensure';
 
 export interface Options extends Filter {
   closest?: boolean;
@@ -37,6 +37,8 @@ export class ExpectedPath {
     ensure(statuses.includes(status), 'the status is right', { status, statuses, cost, best });
     ensure(found === (status === 'found'), 'found follows the status', { found, status });
     this.checkWork(status, expanded);
+    const reached = found ? reachedAt(this.survey.space, this.goal, path.points.at(-1)!) : undefined;
+    ensureSame(['reached' in path, path.reached], [reached !== undefined, reached], 'a path says what it reached');
 
     if (found) this.checkFound(path);
     else if (options.closest && this.survey.space.stands(this.start) === YES) this.checkClosest(path);

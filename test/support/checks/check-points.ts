@@ -9,6 +9,7 @@ export interface AnyPath {
   corners: Point[];
   cost: number;
   expanded: number;
+  reached?: number;
 }
 
 export function checkNoPoints({ points, corners, cost }: AnyPath): void {

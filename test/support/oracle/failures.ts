@@ -1,3 +1,4 @@
+import { isReached } from './goals';
 import type { Oracle, Survey } from './oracle';
 import { cellsOfBox, isPoint, keyOf, NO, terrainCost, UNKNOWN } from './space';
 import type { Goal, Point, Space, Truth } from './space';
@@ -45,7 +46,7 @@ function inspectGoal(
     const stands = standsAtEnd(oracle, space, goal);
     return { stands, isLoaded: stands !== UNKNOWN };
   }
-  if ('awayFrom' in goal) return { stands: UNKNOWN, isLoaded: false };
+  if ('awayFrom' in goal || 'inside' in goal) return { stands: 'inside' in goal ? NO : UNKNOWN, isLoaded: false };
   if ('anyOf' in goal) {
     const members = goal.anyOf.map((member) => inspectGoal(oracle, model, space, member));
     return { stands: Math.max(NO, ...members.map((m) => m.stands)), isLoaded: members.every((m) => m.isLoaded) };
@@ -56,7 +57,7 @@ function inspectGoal(
   const around = cellsOfBox(shifted(centre, -across, -up, -across), shifted(centre, across, up, across));
   return {
     stands: around
-      .filter((place) => space.gap(place, goal.near) <= goal.within)
+      .filter((place) => isReached(space, goal, place))
       .reduce((any, place) => Math.max(any, mayEndAt(space, place)), NO),
     isLoaded: around.every((voxel) => model.terrainAt(voxel) !== UNLOADED),
   };

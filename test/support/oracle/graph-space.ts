@@ -25,6 +25,7 @@ export function graphSpace(model: GraphModel, rules: { costs?: Costs }, avoid: n
     stands: (id: number) => (model.has(id) && !avoided.has(id) ? YES : NO),
     moves: perPoint(moves),
     places: () => model.ids().filter((id) => !avoided.has(id)),
+    positionOf,
     distance,
     gap: distance,
   };

@@ -8,6 +8,7 @@ import { graphSpace } from './graph-space';
 import type { GridModel } from './grid-model';
 import { gridSpace, type GridRules } from './grid-space';
 import { hexSpace, type HexRules } from './hex-space';
+import { sees, viewOf } from './sight';
 import {
   cellsOfBox,
   isPoint,
@@ -86,9 +87,13 @@ export class Oracle {
   private makeSpace(avoid: Point[]): Space {
     const { agent, model } = this;
     if (agent.kind === 'graph') return graphSpace(model as GraphModel, agent.rules, avoid as number[]);
-    if (agent.kind === 'grid') return gridSpace(model as GridModel, agent.rules, avoid as number[][]);
     if (agent.kind === 'hex') return hexSpace(model as GridModel, agent.rules, avoid as number[][]);
-    return (agent.kind === 'walk' ? walkSpace : flySpace)(model as VoxelModel, agent.rules, avoid as number[][]);
+    const space =
+      agent.kind === 'grid'
+        ? gridSpace(model as GridModel, agent.rules, avoid as number[][])
+        : (agent.kind === 'walk' ? walkSpace : flySpace)(model as VoxelModel, agent.rules, avoid as number[][]);
+    const view = viewOf(model as GridModel | VoxelModel, agent.rules);
+    return { ...space, sees: (place, cell) => sees(view, place, cell) };
   }
 }
 

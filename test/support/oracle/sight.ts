@@ -1,8 +1,22 @@
+import { GridModel } from './grid-model';
+import { terrainCost } from './space';
+import { OUTSIDE, type VoxelModel } from './voxel-model';
+import { costsWithClimb, type WalkRules } from './walk-space';
+
 /** What hides things on a map. */
 export interface View {
   isOpaque(cell: number[]): boolean;
   /** Whether a thin wall parts two adjacent cells. */
   isParted(a: number[], b: number[]): boolean;
+}
+
+/** Nothing off the map hides anything. */
+export function viewOf(model: GridModel | VoxelModel, rules: WalkRules): View {
+  const costs = costsWithClimb(rules);
+  const hides = (terrain = OUTSIDE) => terrain !== OUTSIDE && terrainCost(costs, terrain) === Infinity;
+  if (!(model instanceof GridModel)) return { isOpaque: (cell) => hides(model.terrainAt(cell)), isParted: () => false };
+  const bars = ([x, y]: number[], to: number[]) => !model.allows(x, y, to[0] - x, to[1] - y);
+  return { isOpaque: ([x, y]) => hides(model.terrainAt(x, y)), isParted: (a, b) => bars(a, b) && bars(b, a) };
 }
 
 /**

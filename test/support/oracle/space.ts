@@ -1,7 +1,12 @@
 /** A cell, a voxel or a waypoint id. */
 export type Point = number[] | number;
 
-export type Goal = Point | { near: Point; within: number } | { awayFrom: Point; distance: number } | { anyOf: Goal[] };
+export type Goal =
+  | Point
+  | { near: Point; within: number; beyond?: number; visible?: boolean }
+  | { inside: number[][] }
+  | { awayFrom: Point; distance: number }
+  | { anyOf: Goal[] };
 
 export type Costs = Record<number, number>;
 
@@ -30,6 +35,10 @@ export interface Space {
   moves(from: Point): Move[];
   /** A place in coordinates in which steps of one direction are equal, if its own are not. */
   unskew?(place: Point): number[];
+  /** Whether a cell is in sight from a place. Only where there is sight. */
+  sees?(place: number[], cell: number[]): boolean;
+  /** Only where a place is not its own position. */
+  positionOf?(place: Point): number[];
   /** Every place where the agent stands. */
   places(): Point[];
   /** The straight distance from a place's position to a point. */

@@ -1,6 +1,8 @@
+import { STORE } from '../../../src/core/map/store';
 import {
   CostLayer,
   FlyFinder,
+  GoalSet,
   GraphFinder,
   Grid,
   GridFinder,
@@ -17,7 +19,7 @@ import type { AnyPath } from '../checks/check-points';
 import { ensure } from '../checks/ensure';
 import { engines, type Engine } from '../engines';
 import { LAYER_COUNT } from '../oracle/filter';
-import type { Goal, Point } from '../oracle/space';
+import { isPoint, type Goal, type Point } from '../oracle/space';
 import { applyEdit, terrainsOf, type Edit, type MapDrawing, type Scenario } from './scenario';
 
 /** What the four finders have in common, with the kind of point left open. */
@@ -83,8 +85,25 @@ export class Contender {
   /** A layer belongs to one map, so a map that was loaded needs them anew. */
   private buildLayers(): CostLayer[] {
     const layers = Array.from({ length: LAYER_COUNT }, () => new CostLayer(this.finder.map as Grid));
-    for (const edit of this.layerEdits) applyEdit(this.finder.map, edit, layers);
+    const { map } = this.finder;
+    const isGone = ([, , method, id]: Edit) =>
+      method === 'set' && map instanceof WaypointGraph && !map[STORE].has(id as number);
+    for (const edit of this.layerEdits) if (!isGone(edit)) applyEdit(map, edit, layers);
     return layers;
+  }
+
+  /** The goal as the finder takes it. An `anyOf` of odd length becomes a `GoalSet`, from which other goals have gone. */
+  realGoal(goal: Goal): Goal {
+    if (isPoint(goal) || !('anyOf' in goal) || goal.anyOf.length % 2 === 0) return goal;
+    const set = new GoalSet<number>(this.finder.map as Grid);
+    const { anyOf } = goal;
+    const gone = anyOf.map((member, index) => {
+      const key = set.add(anyOf[anyOf.length - 1 - index], -1);
+      set.add(member, index);
+      return key;
+    });
+    for (const key of gone) set.delete(key);
+    return set as never;
   }
 
   /** The options as the finder takes them, with this map's layers in place of their numbers. */
@@ -96,7 +115,7 @@ export class Contender {
   /** Runs one query through a queue, `expansions` at a time, and calls `between` after each unfinished slice. */
   findSliced(start: Point, goal: Goal, options: Options, expansions: number, between?: () => void): AnyPath {
     const queue = new PathQueue(this.finder as never);
-    const request = queue.add(start as never, goal as never, this.real(options) as never);
+    const request = queue.add(start as never, this.realGoal(goal) as never, this.real(options) as never);
     for (let slices = 0; queue.run({ expansions }).length === 0; slices++) {
       ensure(slices < 1_000_000, 'a sliced search ends', { slices });
       between?.();

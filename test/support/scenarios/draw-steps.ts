@@ -1,4 +1,5 @@
 import type { Options } from '../checks/check-path';
+import { distanceLeft } from '../oracle/goals';
 import { bestCost, type Oracle } from '../oracle/oracle';
 import { isPoint, YES, type Goal, type Point } from '../oracle/space';
 import { times, type Random } from '../seeded';
@@ -117,15 +118,49 @@ class QueryDrawer {
   private goal(nesting = 0): Goal {
     const { random, stage } = this;
     if (!random.chance(0.45 * this.mix.variety)) return this.place();
-    const kind = random.pick(nesting < 2 ? ['near', 'near', 'awayFrom', 'anyOf'] : ['near', 'awayFrom']);
-    if (kind === 'near') {
-      return { near: stage.centre(), within: random.pick([0, 0.5, 1, 1, Math.SQRT2, 1.5, 2, Math.sqrt(5), 3, 5]) };
-    }
+    const kind = random.pick(
+      nesting < 2 ? ['near', 'near', 'awayFrom', 'inside', 'anyOf', 'anyOf'] : ['near', 'awayFrom'],
+    );
+    if (kind === 'near') return this.near();
+    if (kind === 'inside') return this.inside();
+    if (kind === 'anyOf' && nesting === 0 && random.chance(0.35)) return this.manyGoals();
     if (kind === 'awayFrom') {
       const centre = random.chance(0.5) ? (this.start ?? stage.centre()) : stage.centre();
       return { awayFrom: centre, distance: random.int(0, 2 * stage.span) / 2 };
     }
     return { anyOf: times(random.pick([0, 1, 2, 2, 3, 3, 5, 12]), () => this.goal(nesting + 1)) };
+  }
+
+  private near(): Goal {
+    const { random, stage } = this;
+    const within = random.pick([0, 0.5, 1, 1, Math.SQRT2, 1.5, 2, Math.sqrt(5), 3, 5]);
+    const more = sometimes(random, {
+      beyond: [0.2, within * random.pick([0, 0.4, 0.7, 1, 1.2])],
+      visible: [stage.oracle.space().sees ? 0.25 : 0, random.chance(0.9)],
+    });
+    return { near: stage.centre(), within, ...more };
+  }
+
+  private inside(): Goal {
+    const { random, stage } = this;
+    const corner = () => stage.oracle.space().positionOf?.(stage.point()) ?? (stage.point() as number[]);
+    const [a, b] = [corner(), corner()];
+    const reach = random.pick([0, 1, 3, Infinity]);
+    const min = a.map((value, axis) => Math.min(value, b[axis]));
+    const max = a.map((value, axis) => Math.min(Math.max(value, b[axis]), min[axis] + reach));
+    const opened = (bounds: number[], end: number) => bounds.map((bound) => (random.chance(0.15) ? end : bound));
+    return { inside: [opened(min, -Infinity), opened(max, Infinity)] };
+  }
+
+  /** More than are listed before a search, and mostly some way off. */
+  private manyGoals(): Goal {
+    const { random, stage, start } = this;
+    const space = stage.oracle.space();
+    const one = () => (random.chance(0.6) ? stage.point() : random.chance(0.9) ? this.near() : this.inside());
+    const least = random.pick([0, 0.1, 0.3]) * stage.span;
+    const isFar = (goal: Goal) =>
+      start === undefined || !space.stands(start) || distanceLeft(space, goal, start) >= least;
+    return { anyOf: times(random.pick([12, 30, 70, 130]), one).filter(isFar) };
   }
 
   /** Mostly right at, just under or just over the best cost. */

@@ -89,9 +89,9 @@ class Run {
     const filter = { avoid: options.avoid, stopAt: options.stopAt, noStop: options.noStop, extra: options.extra };
     const expected = new ExpectedPath(this.oracle, start, goal, options);
     const paths = this.onEach((contender) => {
-      const path = contender.finder.findPath(start, goal, contender.real(options));
+      const path = contender.finder.findPath(start, contender.realGoal(goal), contender.real(options));
       expected.check(path);
-      const reachable = contender.finder.isReachable(start, goal, contender.real(filter));
+      const reachable = contender.finder.isReachable(start, contender.realGoal(goal), contender.real(filter));
       ensureSame(reachable, expected.best < Infinity, 'isReachable says whether there is a path');
       if (slice) {
         const sliced = contender.findSliced(start, goal, options, slice);
@@ -131,13 +131,15 @@ class Run {
     this.onEach(({ setup }, i) => {
       const twin = new Contender(this.scenario, setup);
       for (const step of this.scenario.steps) if (step === 'prepare' || Array.isArray(step)) twin.apply(step);
-      const first = twin.finder.findPath(start, goal, twin.real(options));
+      const first = twin.finder.findPath(start, twin.realGoal(goal), twin.real(options));
       ensureSame(answerOf(paths[i]), answerOf(first), 'earlier queries do not change an answer');
     });
   }
 
   private checkReadLate({ start, goal, options }: PathQuery, paths: AnyPath[]): void {
-    const unread = this.onEach((contender) => contender.finder.findPath(start, goal, contender.real(options)));
+    const unread = this.onEach((contender) =>
+      contender.finder.findPath(start, contender.realGoal(goal), contender.real(options)),
+    );
     this.atTheEnd((i) =>
       ensureSame(answerOf(unread[i]), answerOf(paths[i]), 'a repeated query, read late, is the same'),
     );
@@ -149,11 +151,13 @@ class Run {
     this.isEdited = false;
     const expected = new ExpectedField(this.oracle, call, source, options);
     const readings = this.onEach((contender) => {
-      const field = contender.finder[call](source, contender.real(options));
+      const field = contender.finder[call](contender.realGoal(source), contender.real(options));
       expected.check(field, probes);
       return readField(field, probes);
     });
-    const unread = this.onEach((contender) => contender.finder[call](source, contender.real(options)));
+    const unread = this.onEach((contender) =>
+      contender.finder[call](contender.realGoal(source), contender.real(options)),
+    );
     this.atTheEnd((i) => ensureSame(readField(unread[i], probes), readings[i], 'a field is a snapshot'));
   }
 
@@ -163,8 +167,8 @@ class Run {
   }
 }
 
-function answerOf({ status, cost, points, corners }: AnyPath): object {
-  return { status, cost, points, corners };
+function answerOf({ status, cost, points, corners, reached }: AnyPath): object {
+  return { status, cost, points, corners, reached };
 }
 
 function readField(field: AnyField, probes: Point[]): object {
