@@ -2,7 +2,7 @@
 import { CompoundGoal, type GoalParts } from '../core/goals/goal';
 import { GoalList, type GoalTree, type Part } from '../core/goals/goal-list';
 import { GoalStore } from '../core/goals/goal-store';
-import { itemsOf, treeOf } from '../core/moves/box-tree';
+import { changesBetween, itemsOf, treeOf } from '../core/moves/box-tree';
 import type { MovesSolver } from '../core/query/moves-solver';
 import type { Solver } from '../core/query/solver';
 import type { Ticket } from './order';
@@ -28,24 +28,11 @@ export class GoalFeed {
     let slot = this.#slots.get(list) ?? -1;
     const isNew = this.#sent[slot]?.list !== list;
     if (isNew) this.#slots.set(list, (slot = this.#taken++ % SLOTS));
-    const [before, after] = [new Set<Part>(), new Set<Part>()];
-    collectChanges(isNew ? treeOf([]) : this.#sent[slot].tree, tree, before, after);
+    const { gone, come } = changesBetween(isNew ? treeOf([]) : this.#sent[slot].tree, tree);
     this.#sent[slot] = { list, tree };
-    const deleted = [...before].filter((part) => !after.delete(part)).map(({ key }) => key);
-    const parts = [...after].sort((a, b) => a.key - b.key).map((part) => ({ ...part, data: undefined }));
+    const deleted = gone.map(({ key }) => key);
+    const parts = come.sort((a, b) => a.key - b.key).map((part) => ({ ...part, data: undefined }));
     return { isChoice, parts, set: { slot, isNew, deleted } };
-  }
-}
-
-/** Collects the parts of two trees, but for those in the branches that they share. */
-function collectChanges(old: GoalTree, now: GoalTree, before: Set<Part>, after: Set<Part>): void {
-  if (old === now) return;
-  if (old.split && now.split) {
-    collectChanges(old.split.low, now.split.low, before, after);
-    collectChanges(old.split.high, now.split.high, before, after);
-  } else {
-    for (const part of itemsOf(old)) before.add(part);
-    for (const part of itemsOf(now)) after.add(part);
   }
 }
 

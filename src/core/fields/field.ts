@@ -1,12 +1,17 @@
+import { noteChangedParts, noteSightAcross } from '../goals/changes';
+import { pointGoal, treeOfGoal, type GoalParts } from '../goals/goal';
+import type { GoalTree } from '../goals/goal-list';
+import { isInGoal, Judge } from '../goals/judge';
+import { readGoal } from '../goals/read-goal';
 import { checkKeys } from '../input/checks';
 import { comparePoints } from '../input/points';
 import { filterOf, type Filter } from '../layers/filter';
-import { leastGap } from '../moves/area';
+import type { Box } from '../map/boxes';
 import type { Moves, Place, StepFrom } from '../moves/moves';
 import type { AnyPoint } from '../moves/path-shape';
-import { parentsToRoute } from '../moves/route';
+import { parentsToRoute, STOP_SIZE } from '../moves/route';
 import { noPath, pathOf, type AnyPath } from '../query/path';
-import { readGoal, type GoalParts, type Limits } from '../query/query';
+import type { Limits } from '../query/query';
 import { COST_TOLERANCE } from '../query/query-run';
 import { Repair } from './repair';
 import type { FieldTable } from './table';
@@ -20,7 +25,7 @@ export interface Flooder {
 
 /** Reads the goal of a `fieldTo`, which floods backward, or the start of a `fieldFrom`. */
 export function readSource(moves: Moves, source: unknown, backward: boolean, name: string): GoalParts {
-  return backward ? readGoal(moves, source) : { points: [moves.readPlace(source, name)], areas: [], isPoint: true };
+  return backward ? readGoal(moves, source) : pointGoal(moves.readPlace(source, name));
 }
 
 export class FloodField implements FlowField<AnyPoint, unknown> {
@@ -29,6 +34,8 @@ export class FloodField implements FlowField<AnyPoint, unknown> {
   readonly #limits: Limits;
   readonly #backward: boolean;
   #goal: GoalParts;
+  /** The goal as it has taken it in, unless that is a point. */
+  #tree: GoalTree | undefined;
   #table: FieldTable;
   #filter: Filter;
   /** The versions that it has taken in: of the map, and then of each layer. */
@@ -42,6 +49,7 @@ export class FloodField implements FlowField<AnyPoint, unknown> {
     this.#goal = goal;
     [this.#table, this.#filter] = flooder.flood(goal, limits, backward);
     this.#versions = this.#versionsNow();
+    this.#tree = treeOfGoal(goal);
   }
 
   costAt(point: unknown): number {
@@ -71,7 +79,12 @@ export class FloodField implements FlowField<AnyPoint, unknown> {
     }
     const route = parentsToRoute(Int32Array.from(chain), this.#backward);
     const cost = table.costOf(first) / this.#moves.unit;
-    return pathOf({ status: 'found', cost, expanded: 0, route }, this.#moves.shape);
+    const path = pathOf({ status: 'found', cost, expanded: 0, route }, this.#moves.shape);
+    const end = chain.slice(-STOP_SIZE, -1) as Place;
+    const isChoice = !this.#goal.isPoint && this.#goal.isChoice && this.#moves.contains(end);
+    const reached = isChoice && new Judge(this.#moves, this.#tree as GoalTree).partAt(end);
+    if (reached) path.reached = reached.data;
+    return path;
   }
 
   *[Symbol.iterator](): Iterator<[AnyPoint, number]> {
@@ -90,15 +103,19 @@ export class FloodField implements FlowField<AnyPoint, unknown> {
     checkKeys(options, ['goal'], 'option', 'update');
     const old = this.#goal;
     const goal = options?.goal === undefined ? old : readSource(this.#moves, options.goal, this.#backward, 'goal');
-    const stays = goal === old || (goal.isPoint && old.isPoint && comparePoints(goal.points[0], old.points[0]) === 0);
+    const stays = goal.isPoint
+      ? old.isPoint && comparePoints(goal.points[0], old.points[0]) === 0
+      : !old.isPoint && goal.list === old.list;
+    const tree = treeOfGoal(goal);
     const versions = this.#versionsNow();
-    if (stays && versions.every((version, i) => version === this.#versions[i])) return false;
-    const hasChanged = (stays ? this.#repair() : undefined) ?? this.#floodAnew(goal);
+    if (stays && tree === this.#tree && versions.every((version, i) => version === this.#versions[i])) return false;
+    const hasChanged = (stays ? this.#repair(tree) : undefined) ?? this.#floodAnew(goal);
     this.#versions = versions;
+    this.#tree = tree;
     return hasChanged;
   }
 
-  #repair(): boolean | undefined {
+  #repair(tree: GoalTree | undefined): boolean | undefined {
     const [moves, goal, limits, backward] = [this.#moves, this.#goal, this.#limits, this.#backward];
     const filter = filterOf(moves, limits, backward ? undefined : goal.points[0]);
     const repair = new Repair(this.#table, {
@@ -106,13 +123,17 @@ export class FloodField implements FlowField<AnyPoint, unknown> {
       backward,
       filter,
       maxCost: limits.maxCost * moves.unit * COST_TOLERANCE,
-      isInGoal: (place) =>
-        goal.points.some((point) => comparePoints(point, place) === 0) ||
-        leastGap(moves, goal.areas, ...moves.positionOf(place)) === 0,
+      isInGoal: (place) => isInGoal(moves, goal, place),
     });
     const [mapVersion, ...layerVersions] = this.#versions;
+    const note = (box: Box): void => repair.note(box);
     const knowsEdits =
-      moves.journal.replay(mapVersion, (minX, minY, minZ, ...max) => repair.note({ min: [minX, minY, minZ], max })) &&
+      (!tree || noteChangedParts(moves, this.#tree as GoalTree, tree, note)) &&
+      moves.journal.replay(mapVersion, (minX, minY, minZ, ...max) => {
+        const edited: Box = { min: [minX, minY, minZ], max };
+        note(edited);
+        if (tree) noteSightAcross(moves, tree, edited, note);
+      }) &&
       limits.extra.every((layer, i) =>
         layer.changesSince(layerVersions[i], (...tile) => repair.note(layer.tiling.cellsOf(...tile))),
       );

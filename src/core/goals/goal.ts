@@ -15,6 +15,10 @@ export function pointGoal(place: Place): GoalParts {
   return { points: [place], areas: [], isPoint: true };
 }
 
+export function treeOfGoal(goal: GoalParts): GoalTree | undefined {
+  return goal.isPoint ? undefined : goal.tree;
+}
+
 /** Any goal but a point. One that is a `GoalSet` follows the set's edits. */
 export class CompoundGoal implements Pieces {
   readonly isPoint = false;

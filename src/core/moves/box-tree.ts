@@ -62,6 +62,25 @@ export function edited<Item extends BoundBox>(
   return nodeAround([low, high], low.size + high.size, [], { ...split, low, high });
 }
 
+/** The items that edits took out and put in. It does not enter the branches that the two trees share. */
+export function changesBetween<Item extends BoundBox>(
+  old: BoxTree<Item>,
+  now: BoxTree<Item>,
+): { gone: Item[]; come: Item[] } {
+  const [before, after] = [new Set<Item>(), new Set<Item>()];
+  for (const pairs = [[old, now]]; pairs.length > 0;) {
+    const [a, b] = pairs.pop() as BoxTree<Item>[];
+    if (a === b) continue;
+    if (a.split && b.split) {
+      pairs.push([a.split.low, b.split.low], [a.split.high, b.split.high]);
+    } else {
+      for (const item of itemsOf(a)) before.add(item);
+      for (const item of itemsOf(b)) after.add(item);
+    }
+  }
+  return { gone: [...before].filter((item) => !after.delete(item)), come: [...after] };
+}
+
 /**
  * The least measure of any item, or `limit` if none is less. No box may measure more than an item inside it.
  *

@@ -1,10 +1,11 @@
 import { MemoryLimitError, WasmUnavailableError, type Engine } from '../search/engine';
-import type { GoalParts } from '../goals/goal';
+import { treeOfGoal, type GoalParts } from '../goals/goal';
 import { withReached } from '../goals/judge';
 import type { Moves } from '../moves/moves';
 import { QueryRun, type Searcher } from './query-run';
 import { finish, unless, unlimited, type Budget, type Job } from '../slices/budget';
 import { FloodField } from '../fields/field';
+import type { Filter } from '../layers/filter';
 import type { FieldTable } from '../fields/table';
 import { sharedEngines, type Engines } from './shared-engines';
 import { lookUp } from './look-up';
@@ -80,10 +81,10 @@ export class MovesSolver implements Solver<Route>, Searcher {
         const known = lookUp(this, query);
         budget.expansions -= known?.expanded ?? 0;
         if (known) return known;
-        const tree = goal.isPoint ? undefined : goal.tree;
+        const tree = treeOfGoal(goal);
         const job = run.findPath(redo?.next ?? query);
         const answer = yield* redo || isLockstep ? watched(job, run, redo) : job;
-        const isOutdated = run.isOutdated || (!goal.isPoint && goal.tree !== tree);
+        const isOutdated = run.isOutdated || treeOfGoal(goal) !== tree;
         if (!redo && !isOutdated) return withReached(moves, goal, answer as Answer);
         redo ??= new Redo(moves, query, budget);
         const last = answer && redo.take(answer, isOutdated);

@@ -1,5 +1,5 @@
 import { costsTo, type Reach } from '../oracle/dijkstra';
-import { isReached } from '../oracle/goals';
+import { isReached, reachedAt } from '../oracle/goals';
 import type { Oracle } from '../oracle/oracle';
 import { keyOf, samePoint, type Goal, type Point, type Space } from '../oracle/space';
 import { readingsOf } from '../oracle/walk-path';
@@ -95,6 +95,7 @@ export class ExpectedField {
     checkPoints(this.space, this.call === 'fieldTo' ? point : (this.source as Point), path, PROMISED);
     const end = points.at(-1)!;
     ensure(this.call === 'fieldTo' ? this.isSource(end) : samePoint(end, point), "a field's path arrives", evidence);
+    ensure(path.reached === reachedAt(this.space, this.source, end), "a field's path says what it reached", evidence);
     ensure(isClose(cost, evidence.best), "a field's path is the cheapest", evidence);
   }
 

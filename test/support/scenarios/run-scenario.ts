@@ -45,7 +45,9 @@ class Run {
   constructor(private readonly scenario: Scenario) {
     this.oracle = oracleFor(scenario.map, scenario.agent);
     const reloading = { ...setups[setups.length - 1], reloads: true };
-    this.contenders = (scenario.updatesAtOnce ? setups : [...setups, reloading]).map((setup) => new Contender(scenario, setup));
+    this.contenders = (scenario.updatesAtOnce ? setups : [...setups, reloading]).map(
+      (setup) => new Contender(scenario, setup),
+    );
   }
 
   play(): string[] {
@@ -172,5 +174,7 @@ function answerOf({ status, cost, points, corners, reached }: AnyPath): object {
 }
 
 function readField(field: AnyField, probes: Point[]): object {
-  return { probes: probes.map((p) => [field.costAt(p), field.next(p), answerOf(field.path(p))]), all: [...field] };
+  // What a path has `reached` is judged when it is asked for, by sight and waypoints as they are by then.
+  const wayOf = (p: Point) => answerOf({ ...field.path(p), reached: undefined });
+  return { probes: probes.map((p) => [field.costAt(p), field.next(p), wayOf(p)]), all: [...field] };
 }
