@@ -5,6 +5,7 @@ import { countFixed, coverPlace } from './guides/flood';
 import { noteStray } from './host';
 import { Agent, Gait, Guide, Party, Stage } from './records';
 import { now } from './step/clock';
+import { dropDetour } from './step/detour';
 import { reconsiderTurn, turns } from './step/turns';
 
 /** The agent that a new body at this place would overlap. */
@@ -29,7 +30,7 @@ export function addAgent(id: i32, gait: Gait, place: i32, party: Party): Agent {
 export function removeAgent(agent: Agent): void {
   fixAgent(agent, false);
   occupy(agent.gait, agent.place, null);
-  agent.guide = null;
+  guideAgent(agent, null);
   agent.isRemoved = true;
   reconsiderTurn(agent);
 }
@@ -65,6 +66,7 @@ export function joinParty(agent: Agent, party: Party, isReturning: bool): void {
 
 export function guideAgent(agent: Agent, guide: Guide | null): void {
   agent.guide = guide;
+  dropDetour(agent);
   if (!guide) agent.stage = Stage.Unguided;
   else takeBearings(agent, guide);
   agent.record = agent.distance;

@@ -114,6 +114,13 @@ export class Party {
   packedBelow: f32;
 }
 
+/** One place of a detour. */
+@unmanaged
+export class Leg {
+  place: i32;
+  next: Leg | null;
+}
+
 export const enum Stage {
   /** It has no guide, or its guide knows no way from here. It moves only when pushed. */
   Unguided,
@@ -160,6 +167,8 @@ export class Agent {
   /** The step at which this trip began, and its distance then. */
   setOutAt: i32;
   tripLength: f32;
+  /** The places that it means to go to next, whatever its guide says. */
+  detour: Leg | null;
 
   @inline get isResting(): bool {
     return this.stage >= Stage.AtGoal;

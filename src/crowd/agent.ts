@@ -2,6 +2,7 @@ import { checkBoolean, checkNumber, checkWhole } from '../core/input/checks';
 import type { Finder } from '../core/query/finder';
 import { copyGoal } from '../core/goals/read-goal';
 import type { Goal } from '../core/query/types';
+import type { InputFor } from '../core/slices/path-queue';
 import { Stage } from './generated/bindings';
 import type { Member } from './member';
 import type { Simulation } from './simulation';
@@ -17,7 +18,7 @@ const MAX_STEPS_PER_MOVE = 1_000_000;
  */
 export type AgentStatus = 'moving' | 'waiting' | 'arrived' | 'unreachable' | 'blocked';
 
-export interface AgentOptions<Point, Data = unknown, Input = Point, Position = Input> {
+export interface AgentOptions<Point, Data = unknown, Input = InputFor<Point>, Position = Input> {
   /** Any goal that `findPath` takes. None by default. */
   goal?: Goal<Input, Position>;
   /** Where two want one place, the higher goes first. Default 0. */
@@ -33,7 +34,7 @@ export interface AgentOptions<Point, Data = unknown, Input = Point, Position = I
 }
 
 /** One member of a `Crowd`. What you change takes effect at the next step. */
-export interface Agent<Point, Data = unknown, Input = Point, Position = Input> {
+export interface Agent<Point, Data = unknown, Input = InputFor<Point>, Position = Input> {
   /** The place that it occupies. A slow agent has it from the first step of its move there. */
   readonly position: Point;
   /** Where its move began; the same as `position` while it makes none. */

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Point2 } from '../../src/index';
 import { engines } from '../support/engines';
 import { cellsOfBox } from '../support/oracle/space';
-import { times } from '../support/seeded';
+import { forRandomCases, times } from '../support/seeded';
 import { Stage } from './stage';
 
 const cells = (min: Point2, max: Point2) => cellsOfBox(min, max) as Point2[];
@@ -32,6 +32,46 @@ describe.each(engines)('on %s', (engine) => {
     const stage = new Stage(engine, ['...#...', 'a..p..A', '...#...']);
     expect(stage.stepsToArrive()).toBeLessThan(12);
     expect(stage.agents.p.position).toEqual([3, 1]);
+  });
+
+  it('an agent takes the next aisle rather than drive another out of its own', () => {
+    const stage = new Stage(engine, ['a....p....A', '.#########.', '...........']);
+    expect([stage.run(14), stage.agents.a.status]).toEqual([14, 'arrived']);
+    expect(stage.agents.p.position).toEqual([5, 0]);
+  });
+
+  it('a large body and a slow agent pass small, quick ones in a door', () => {
+    const stage = new Stage(engine, [
+      '......#......',
+      '.............',
+      '.............',
+      '......#......',
+      '......#......',
+    ]);
+    stage.add([0, 1], { goal: [11, 1], size: 2 });
+    stage.add([0, 4], { goal: [12, 4], stepsPerMove: 3 });
+    for (const [x, y] of cells([11, 0], [12, 3])) stage.add([x, y], { goal: [12 - x, y] });
+    expect(stage.stepsToArrive()).toBeLessThan(120);
+  });
+
+  it.each(['a', 'b'])('the higher priority goes first through a door: %s', (first) => {
+    const stage = new Stage(engine, ['a.#.A', '.....', 'b.#.B']);
+    stage.agents[first].priority = 1;
+    stage.run(3);
+    expect(stage.agents[first].position).toEqual([2, 1]);
+  });
+
+  it('all arrive on random cluttered maps, a quarter full', () => {
+    forRandomCases(4, (random) => {
+      // Pillars that never touch leave no dead ends, and cut nothing off.
+      const isPillar = (x: number, y: number) => x % 2 === 1 && y % 2 === 1 && random.chance(0.7);
+      const rows = times(11, (y) => times(15, (x) => (isPillar(x, y) ? '#' : '.')).join(''));
+      const stage = new Stage(engine, rows, { diagonal: random.pick(['never', 'no-corners', 'always'] as const) });
+      const open = cells([0, 0], [14, 10]).filter(([x, y]) => rows[y][x] === '.');
+      const [starts, goals] = times(2, () => random.shuffled(open));
+      times(35, (i) => stage.add(starts[i], { goal: goals[i] }));
+      expect(stage.stepsToArrive()).toBeLessThan(300);
+    });
   });
 
   it('others go round one that holds a doorway, or wait until it gives way', () => {

@@ -34,6 +34,7 @@ export function choiceAt(offset: usize): Choice {
 export function listChoices(agent: Agent, row: Row, pusher: Agent | null): void {
   const guide = agent.stage != Stage.Unguided ? agent.guide : null;
   const here = guide ? agent.distance : 0;
+  const leg = agent.detour;
   let cheapest: f32 = Infinity;
   for (let index = 0; index < row.leavingCount; index++) {
     const arc = row.leaving(index);
@@ -43,7 +44,8 @@ export function listChoices(agent: Agent, row: Row, pusher: Agent | null): void 
     const occupant = cellAt(arc.far).occupant;
     let tie = shuffled(agent, arc.far) | (occupant && occupant != agent ? OCCUPIED : 0);
     if (pusher && isAhead(pusher, arc.far)) tie |= HINDERS;
-    add(arc.far, arc.shape, min(across(arc.cost, distance), RISKY), tie);
+    const isDetour = leg != null && leg.place == arc.far && distance < Infinity;
+    add(arc.far, arc.shape, isDetour ? 0 : min(across(arc.cost, distance), RISKY), tie);
     cheapest = min(cheapest, arc.cost);
   }
   // Waiting wastes as much as the cheapest move, so any move that is liked better leads nearer to the goal.

@@ -9,6 +9,7 @@ import { Agent, NOWHERE, Stage } from '../records';
 import { bestChoice, choices, listChoices, reverseChoices, RISKY, spend } from './choices';
 import { claim, mayClaim, movers, withdrawTo } from './claims';
 import { now } from './clock';
+import { considerDetour } from './detour';
 import { hasJoined, isRestingMate, listShifts, noteShift, settle } from './gather';
 import { swapPartner } from './swap';
 
@@ -22,6 +23,8 @@ let leader = changetype<Agent>(0);
 
 export function takeTurn(agent: Agent): void {
   leader = agent;
+  // One that has long made no headway takes no more detours, so they cannot keep it from its goal.
+  if (!isDesperate()) considerDetour(agent);
   choose(agent, null, 0);
 }
 

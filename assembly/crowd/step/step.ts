@@ -5,6 +5,7 @@ import { noteStray } from '../host';
 import { Agent, NOWHERE, Stage } from '../records';
 import { movers, unmark } from './claims';
 import { now, tick } from './clock';
+import { advanceDetour } from './detour';
 import { isGoalTaken } from './gather';
 import { closeUp, takeTurn } from './push';
 import { orderTurns, turns } from './turns';
@@ -48,6 +49,7 @@ function leave(agent: Agent): void {
 
 function arrive(agent: Agent): void {
   occupy(agent.gait, agent.place, agent);
+  advanceDetour(agent);
   const guide = agent.guide;
   if (guide) {
     if (agent.isResting) agent.stage = agent.isShifting ? Stage.Gathered : Stage.AtGoal;
