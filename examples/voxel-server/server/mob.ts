@@ -43,12 +43,11 @@ export class Mob {
     return [...pointsIn(this.voxel, add(this.voxel, [width - 1, height - 1, width - 1]))];
   }
 
-  /** Whether the prey is in range of the nearest voxel of its body, as a `near` goal measures it. */
+  /** Whether some voxel of its body has the prey in range and in sight, which a wall or a closed corner prevents. */
   canBite(prey: Point3): boolean {
-    const { width, height } = this.species.kind;
-    const far = add(this.voxel, [width - 1, height - 1, width - 1]);
-    const nearest = prey.map((value, axis) => Math.min(Math.max(value, this.voxel[axis]), far[axis])) as Point3;
-    return distance(nearest, prey) <= BITE_RANGE;
+    const { kind, finder } = this.species;
+    const isFarOff = distance(this.voxel, prey) > BITE_RANGE + kind.width + kind.height;
+    return !isFarOff && this.body.some((voxel) => distance(voxel, prey) <= BITE_RANGE && finder.canSee(voxel, prey));
   }
 
   moveTo(voxel: Point3): void {

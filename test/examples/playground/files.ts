@@ -33,6 +33,16 @@ export function fileTests() {
     await error().toMatch(/^ragged\.csv: line 2: /);
     await playground.drop({ 'ship.3dmap': 'voxel 2 2 2\n0 0 0\n' });
     await error().toMatch(/^ship\.3dmap: this file holds voxels/);
+    const hexagons = {
+      orientation: 'hexagonal',
+      staggeraxis: 'y',
+      staggerindex: 'odd',
+      tilewidth: 8,
+      tileheight: 8,
+      hexsidelength: 4,
+    };
+    await playground.drop({ 'hive.tmj': JSON.stringify({ ...JSON.parse(LEVEL), ...hexagons }) });
+    await error().toMatch(/^hive\.tmj: this file holds hexagons/);
     await playground.drop({ 'meadow.txt': 'gggg\ngggg\nkkkk' });
     await error().toMatch(/^meadow\.txt: cannot tell what is open/);
     await mapName().toMatch(/^yard/);

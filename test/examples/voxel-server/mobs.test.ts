@@ -4,7 +4,7 @@ import { Game } from '../../../examples/voxel-server/server/game';
 import { generateLandscape } from '../../../examples/voxel-server/server/landscape';
 import { Block } from '../../../examples/voxel-server/shared/blocks';
 import { SKY_LEVEL, torchOf } from '../../../examples/voxel-server/shared/light-levels';
-import type { MobName } from '../../../examples/voxel-server/shared/mob-kinds';
+import { MOB_KINDS, type MobName } from '../../../examples/voxel-server/shared/mob-kinds';
 import { flatGame, GROUND, run, use } from './arena';
 
 /** One mob at the west edge, and a player due east of it. */
@@ -68,6 +68,24 @@ it('plans again when the player has moved', () => {
   player.position = [4.5, GROUND, 30.5];
   run(game, 20);
   expect(mob.route.at(-1)![2]).toBeGreaterThanOrEqual(29);
+});
+
+/** The player of `chase`, with bricks above and on four sides, and none at the corners. */
+function shelter(map: VoxelWorld) {
+  map.fill([25, GROUND, 16], [27, GROUND + 1, 16], Block.brick);
+  map.fill([26, GROUND, 15], [26, GROUND + 1, 17], Block.brick);
+  map.set([26, GROUND + 2, 16], Block.brick);
+  map.fill([26, GROUND, 16], [26, GROUND + 1, 16], Block.air);
+}
+
+it.each(MOB_KINDS)('never lets a $name catch a player through a closed corner', ({ name, width }) => {
+  const { game, player, mob } = chase(name, shelter);
+  mob.moveTo([26 - width, GROUND, 16 - width]);
+  run(game, 40);
+  expect(player.timesCaught).toBe(0);
+  use(game, player, 'dig', [25, GROUND, 16]);
+  run(game, 2);
+  expect(player.timesCaught).toBe(1);
 });
 
 it('sends a mob that is built over away, and not in with the player', () => {

@@ -63,8 +63,8 @@ export class MapSource {
 
   private parse(options: ReadMapOptions): GridFile {
     const file = readMap(this.content, this.name, options);
-    if (file.kind === 'grid') return file;
-    const kind = file.kind === 'voxels' ? 'voxels' : 'a graph';
-    throw new Error(`${this.name}: this file holds ${kind}, and this page opens grids; try "npx wayvox path" on it`);
+    if (file.kind === 'grid' && !file.layout) return file;
+    const kind = { grid: 'hexagons', voxels: 'voxels', graph: 'a graph' }[file.kind];
+    throw new Error(`${this.name}: this file holds ${kind}, and this page opens square grids`);
   }
 }
