@@ -11,19 +11,46 @@ export interface Engines {
   readonly wasm: WasmEngine;
 }
 
-/** A map remembers the engines of this many sets of rules. Older ones live on only in the finders that hold them. */
-const MAX_SHARED = 8;
+/** A map holds the engines of this many sets of rules, its latest, even when no finder has them. */
+const MAX_KEPT = 8;
+/**
+ * It can find this many more for as long as their finders live. A `WeakRef` keeps its target until the current task
+ * ends, so without a limit a loop that makes and drops finders would hold all their engines.
+ */
+const MAX_LENT = 56;
 
-// A WeakRef would keep its target alive until the current task ends, and so all the engines that a long loop makes.
-const sharedByMap = new WeakMap<object, Map<string, object>>();
+/** One map's engines, by their rules. */
+class Shelf {
+  readonly #kept = new Map<string, object>();
+  readonly #lent = new Map<string, WeakRef<object>>();
+  #sweeper: FinalizationRegistry<string> | undefined;
+
+  take(key: string, make: () => object): object {
+    const kept = this.#kept;
+    const engines = kept.get(key) ?? this.#lent.get(key)?.deref() ?? make();
+    kept.delete(key);
+    kept.set(key, engines);
+    if (kept.size > MAX_KEPT) this.#lend(...(kept.entries().next().value as [string, object]));
+    return engines;
+  }
+
+  #lend(key: string, engines: object): void {
+    const lent = this.#lent;
+    this.#kept.delete(key);
+    // Some edge runtimes have no weak references.
+    if (typeof FinalizationRegistry === 'undefined' || lent.get(key)?.deref()) return;
+    if (lent.size >= MAX_LENT && !lent.has(key)) return;
+    lent.set(key, new WeakRef(engines));
+    this.#sweeper ??= new FinalizationRegistry((freed) => void (lent.get(freed)?.deref() ?? lent.delete(freed)));
+    this.#sweeper.register(engines, key);
+  }
+}
+
+const shelves = new WeakMap<object, Shelf>();
 
 /** The engines for these rules on this map, made if there are none. They are freed with the map and its finders. */
 export function sharedEngines<Shared extends object>(map: object, key: string, make: () => Shared): Shared {
-  const byRules = sharedByMap.get(map) ?? new Map<string, object>();
-  sharedByMap.set(map, byRules);
-  const engines = (byRules.get(key) as Shared | undefined) ?? make();
-  byRules.delete(key);
-  byRules.set(key, engines);
-  if (byRules.size > MAX_SHARED) byRules.delete(byRules.keys().next().value as string);
-  return engines;
+  const shelf = shelves.get(map) ?? new Shelf();
+  shelves.set(map, shelf);
+  return shelf.take(key, make) as Shared;
 }

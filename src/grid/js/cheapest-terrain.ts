@@ -1,3 +1,4 @@
+import { staleBoxes } from '../../core/map/stale-boxes';
 import type { GridMoves } from '../grid-moves';
 
 /** Finds the cheapest terrain that is really on a grid. A bound priced at a road that is not there would be slack. */
@@ -26,13 +27,13 @@ export class CheapestTerrain {
   /** A cell of a terrain, or -1. If there was none at some version, only what was edited since can have it. */
   #find(id: number, absentAt: number): number {
     const { cells, width, journal } = this.moves.store;
-    if (absentAt < 0 || !journal.holds(absentAt)) return cells.indexOf(id);
-    let found = -1;
-    journal.replay(absentAt, (minX, minY, _z, maxX, maxY) => {
-      for (let y = minY; y <= maxY && found < 0; y++) {
-        for (let cell = y * width + minX; cell <= y * width + maxX; cell++) if (cells[cell] === id) found = cell;
+    const boxes = absentAt >= 0 && staleBoxes(journal, absentAt);
+    if (!boxes) return cells.indexOf(id);
+    for (const { min, max } of boxes) {
+      for (let y = min[1]; y <= max[1]; y++) {
+        for (let cell = y * width + min[0]; cell <= y * width + max[0]; cell++) if (cells[cell] === id) return cell;
       }
-    });
-    return found;
+    }
+    return -1;
   }
 }

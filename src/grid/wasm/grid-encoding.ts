@@ -1,4 +1,5 @@
 import type { Point3 } from '../../core/input/points';
+import { staleBoxes } from '../../core/map/stale-boxes';
 import type { CellLink } from '../../cells/map/cell-links';
 import type { GridMoves } from '../grid-moves';
 import type { Place } from '../../core/moves/moves';
@@ -50,18 +51,14 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
 
   protected *takeIn(since: number): Iterator<void> {
     const { moves } = this;
-    const rectangles: Rectangle[] = [];
-    const add = (minX: number, minY: number, _z: number, maxX: number, maxY: number): void => {
-      const reach = moves.size - 1;
-      rectangles.push([
-        Math.max(minX - reach, 0),
-        Math.max(minY - reach, 0),
-        Math.min(maxX, this.#width - 1),
-        Math.min(maxY, this.#height - 1),
-      ]);
-    };
     if (since < 0) this.#setUp();
-    if (since < 0 || !moves.journal.replay(since, add)) add(0, 0, 0, Infinity, Infinity);
+    const reach = moves.size - 1;
+    const rectangles = ((since >= 0 && staleBoxes(moves.journal, since)) || [moves.extent]).map(({ min, max }) => [
+      Math.max(min[0] - reach, 0),
+      Math.max(min[1] - reach, 0),
+      Math.min(max[0], this.#width - 1),
+      Math.min(max[1], this.#height - 1),
+    ]);
 
     this.takeInLinks();
 
