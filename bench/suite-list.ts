@@ -14,6 +14,7 @@ export const SUITES: Readonly<Record<string, string>> = {
   edits: 'one edit before every query',
   dynamic: 'edits and queries in turn, as in the dynamic track of the Grid-based Path Planning Competition',
   sealed: 'goals that cannot be reached',
+  colony: 'isReachable for 2,000 items, with an edit before each batch',
   growth: 'set-up, memory and a short query from 512² to 8192²',
   options: 'near, avoid, size and closest against a plain query',
   smooth: 'smooth against the search that found the path',

@@ -7,7 +7,7 @@ export { planesAddress, planesBytes, usePlanes } from './map/cells';
 export { setAnyBarred, setEvenTerrain, terrainsAddress } from './map/cells';
 export { Rule } from './map/directions';
 export { cornersPerCell, encode, mark, markGoals, setAvoided, stencilTile } from './map/encode';
-export { fillRegion, fillRegions, regionAt } from './map/regions';
+export { fillRegion, fillRegions, noteLinkEnd, regionAt, RegionFlag } from './map/regions';
 export { addFloodSource, beginFlood, FloodList, floodListBytes, floodListStart, runFlood } from './search/flood';
 export { gridJumps } from './search/jumps';
 export { clearSpineLengths } from './search/paint';

@@ -72,7 +72,7 @@ export class AnyAngleFinder extends BaseFinder<Point2, PointLike2> {
   /** Whether `findPath` would find a path. */
   isReachable(start: PointLike2, goal: PointLike2, options?: Pick<ReachOptions<PointLike2>, 'avoid'>): boolean {
     const solver = this[SOLVER];
-    return finish(solver.solve(solver.readQuery(start, goal, options, IS_REACHABLE), unlimited())).status === 'found';
+    return solver.isReachable(solver.readQuery(start, goal, options, IS_REACHABLE));
   }
 
   /** The nearest position where the agent fits, which is the position itself if it fits there. It may be off the map. */

@@ -5,7 +5,8 @@ import type { Call, Query } from '../core/query/query';
 import { sharedEngines } from '../core/query/shared-engines';
 import type { Recipe, Solver } from '../core/query/solver';
 import { MemoryLimitError, WasmUnavailableError } from '../core/search/engine';
-import { unlimited, type Budget, type Job } from '../core/slices/budget';
+import { Regions } from '../core/regions/regions';
+import { finish, unlimited, type Budget, type Job } from '../core/slices/budget';
 import type { Grid } from '../grid/map/grid';
 import type { GridStore } from '../grid/map/grid-store';
 import type { CornerEngine } from './engine';
@@ -15,6 +16,7 @@ import { checkPlainGrid, readAnyAngleQuery } from './read-query';
 import { lengthOfRoute, pointsOf, routeAlong } from './route';
 import { avoidedBy, whileAvoiding } from './space/avoided';
 import { Body } from './space/body';
+import { connectionsAmong, freeCellsAt } from './space/connections';
 import { Obstacles } from './space/obstacles';
 import { isLegal } from './space/straight-line';
 import { WasmCornerEngine } from './wasm-engine';
@@ -23,6 +25,9 @@ import { WasmCornerEngine } from './wasm-engine';
 const MAX_SPOILED_RUNS = 4;
 /** A piece of the work of taking in the map takes about as long as this many expansions. */
 const EXPANSIONS_PER_PIECE = 512;
+
+/** An expansion of a corner takes about as long as this many of a cell. */
+const CELLS_PER_EXPANSION = 16;
 
 export interface Agent {
   readonly size: number;
@@ -35,6 +40,7 @@ export class AnyAngleSolver implements Solver<Float64Array> {
   fallbackReason: string | undefined = undefined;
   preparations = 0;
   readonly #obstacles: Obstacles;
+  readonly #regions: Regions;
   readonly #js: CornerEngine;
   #wasm: WasmCornerEngine | undefined;
 
@@ -47,6 +53,7 @@ export class AnyAngleSolver implements Solver<Float64Array> {
     const key = JSON.stringify([recipe.kind, size, solid]);
     const wasm = sharedEngines(map, key, () => new WasmCornerEngine(new Obstacles(this.store, new Body(size), solid)));
     const obstacles = (this.#obstacles = wasm.obstacles);
+    this.#regions = new Regions(connectionsAmong(obstacles, this.store.journal));
     this.#js = { open: (trip) => new PathSearch(obstacles, trip), prepare: () => 1 };
     this.#wasm = engine === 'js' ? undefined : wasm;
     this.#engine();
@@ -105,6 +112,19 @@ export class AnyAngleSolver implements Solver<Float64Array> {
         else spoiled = Math.max(spoiled + 1, budget.expansions === Infinity ? MAX_SPOILED_RUNS + 1 : 0);
       }
     }
+  }
+
+  isReachable(query: Query): boolean {
+    const obstacles = this.upToDate();
+    const ends = [query.start, query.goal.points[0]].map((position) => obstacles.body.toInner(position));
+    const isPlain = query.limits.avoid.length === 0 && ends.every((end) => obstacles.fits(end));
+    const known = isPlain
+      ? this.#regions.connects(freeCellsAt(obstacles, ends[0]), freeCellsAt(obstacles, ends[1]))
+      : undefined;
+    if (known !== undefined) return known;
+    const { status, expanded } = finish(this.solve(query, unlimited()));
+    if (isPlain) this.#regions.credit += CELLS_PER_EXPANSION * expanded;
+    return status === 'found';
   }
 
   prepare(expansions: number): number {

@@ -50,6 +50,8 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   abstract readonly dimensions: 2 | 3;
   abstract readonly shape: PathShape;
   abstract readonly prices: Prices;
+  /** Whether every step can be taken back, on the map as it is now. */
+  protected abstract readonly hasTwoWaySteps: boolean;
   /** The cost of each terrain; `Infinity` for a solid. */
   abstract readonly costs: readonly number[];
   readonly streamed: boolean = false;
@@ -150,6 +152,11 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   protected aimFrom(cell: Place, stepFrom: StepFrom): Point3 | undefined {
     const step = stepFrom(cell);
     return step && step.move !== Move.Link ? gateway(cell, step.to) : undefined;
+  }
+
+  isTwoWayAt([x, y, z]: Place): boolean {
+    const { links } = this.store;
+    return this.hasTwoWaySteps && links.leaving(x, y, z).length + links.entering(x, y, z).length === 0;
   }
 
   /** What the agent pays for a link; `Infinity` if its terrain is solid, even when the link is free. */

@@ -69,6 +69,10 @@ export class GridMoves extends CellMoves<GridStore> {
     this.#seeThrough = seeThrough;
   }
 
+  protected get hasTwoWaySteps(): boolean {
+    return this.store.barredCount === 0;
+  }
+
   stands(x: number, y: number, _z?: number, avoided?: PointSet): Verdict {
     const { width, height } = this.store;
     const inside = x >= 0 && y >= 0 && x + this.size <= width && y + this.size <= height;
@@ -142,7 +146,8 @@ export class GridMoves extends CellMoves<GridStore> {
     const steps = backward ? this.stepsInto(x, y, avoided) : this.stepsFrom(x, y, avoided);
     for (let direction = 0; direction < 8; direction++) {
       if (((steps >> direction) & 1) === 0) continue;
-      const [farX, farY] = [x + DX[direction], y + DY[direction]];
+      const farX = x + DX[direction];
+      const farY = y + DY[direction];
       const weight = this.weights[backward ? this.terrainAt(x, y) : this.terrainAt(farX, farY)];
       visit(farX, farY, 0, weight * this.prices.lengths[direction & 1], Move.Step);
     }

@@ -1,3 +1,4 @@
+import { staleBoxes } from '../core/map/stale-boxes';
 import { CellEncoding } from '../cells/cell-encoding';
 import type { CellLink } from '../cells/map/cell-links';
 import { directionOf } from '../cells/map/directions';
@@ -36,11 +37,9 @@ export class HexEncoding extends CellEncoding<HexMoves, Kernel> {
   });
 
   protected *takeIn(since: number): Iterator<void> {
-    const edited: Rectangle[] = [];
-    const add = (minX: number, minY: number, _z: number, maxX: number, maxY: number): void =>
-      void edited.push([minX, minY, maxX, maxY]);
     if (since < 0) this.#setUp();
-    if (since < 0 || !this.moves.journal.replay(since, add)) edited.push(this.#whole);
+    const stale = since < 0 ? undefined : staleBoxes(this.moves.journal, since);
+    const edited = stale?.map(({ min, max }): Rectangle => [min[0], min[1], max[0], max[1]]) ?? [this.#whole];
     this.takeInLinks();
     yield* inBands(edited, this.landmarks.exist ? INSPECTED_PIECE : PIECE, (...band) => this.#encode(...band));
   }

@@ -43,6 +43,10 @@ export class HexMoves extends CellMoves<GridStore> {
     this.#seeThrough = seeThrough;
   }
 
+  protected get hasTwoWaySteps(): boolean {
+    return this.store.barredCount === 0;
+  }
+
   stands(x: number, y: number, _z?: number, avoided?: PointSet): Verdict {
     return this.store.contains(x, y) && this.costAt(x, y) < Infinity && !avoided?.touches(x, y, 0) ? YES : NO;
   }

@@ -21,6 +21,8 @@ function play(scene: Scene, random: Random, queries: number): void {
     const paths = finders.map((finder) => finder.findPath(start, goal, options));
     paths.forEach((path, index) => {
       check(path);
+      if (!options.avoid && options.maxCost === undefined)
+        expect(finders[index].isReachable(start, goal)).toBe(path.found);
       expect(finders[index].costOf(path)).toBe(path.cost);
     });
     const plain = paths.filter((_, index) => searches[index].algorithm === 'astar');

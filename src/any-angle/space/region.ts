@@ -1,5 +1,6 @@
 import type { Point2 } from '../../core/input/points';
 import { MemoryLimitError } from '../../core/search/engine';
+import { freeCellsAt } from './connections';
 import type { Obstacles } from './obstacles';
 
 /** Somewhat fewer than a `Set` can hold. */
@@ -16,7 +17,7 @@ export class Region {
     private readonly obstacles: Obstacles,
     point: Point2,
   ) {
-    for (const [x, y] of this.#cellsAt(point)) this.#runs.add(this.#runOf(x, y));
+    for (const [x, y] of freeCellsAt(obstacles, point)) this.#runs.add(this.#runOf(x, y));
   }
 
   get isComplete(): boolean {
@@ -50,19 +51,10 @@ export class Region {
   }
 
   hasPoint(point: Point2): boolean {
-    return this.#cellsAt(point).some(([x, y]) => this.hasCell(x, y));
+    return freeCellsAt(this.obstacles, point).some(([x, y]) => this.hasCell(x, y));
   }
 
   #runOf(x: number, y: number): number {
     return y * this.obstacles.width + this.obstacles.previous(y, y, x, 0) + 1;
-  }
-
-  /** The free cells that a point lies in or on. */
-  #cellsAt([x, y]: Point2): Point2[] {
-    const cells = [Math.floor(x), Math.ceil(x) - 1].flatMap((column): Point2[] => [
-      [column, Math.floor(y)],
-      [column, Math.ceil(y) - 1],
-    ]);
-    return cells.filter((cell) => !this.obstacles.blocks(...cell));
   }
 }

@@ -1,4 +1,3 @@
-import type { Journal } from '../map/journal';
 import type { Point3 } from '../input/points';
 import type { Box } from '../map/boxes';
 import type { MapStore } from '../map/store';
@@ -8,6 +7,7 @@ import type { PointSet } from './point-set';
 import type { Area, Metric } from './area';
 import type { Move } from '../generated/bindings';
 import type { PathShape } from './path-shape';
+import type { Connections } from '../regions/patches';
 import type { Route } from './route';
 
 /** Where an agent can be, as three whole numbers. A kind of map that needs fewer leaves the rest 0. */
@@ -60,11 +60,12 @@ export interface QueryTerms {
 }
 
 /** One kind of agent's movement rules on one map, read live. */
-export interface Moves extends Metric {
+export interface Moves extends Metric, Connections {
   readonly store: MapStore;
   readonly shape: PathShape;
   readonly body: Point3;
-  readonly journal: Journal;
+  /** The cost of each terrain; `Infinity` for a solid. */
+  readonly costs: readonly number[];
   /** What a cost of 1 comes to in a search. */
   readonly unit: number;
   /** The least that a unit of distance costs in a search, shortcuts aside. */
@@ -72,8 +73,6 @@ export interface Moves extends Metric {
   readonly turnCost: number;
   /** The same in a search's units. */
   readonly turnPrice?: number;
-  /** Links aside, both ends of any move that an edit changes lie within this of the edited cell, along each axis. */
-  readonly reach: Point3;
   /** Whether parts of the map can be unloaded. */
   readonly streamed: boolean;
 

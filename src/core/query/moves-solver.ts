@@ -8,6 +8,7 @@ import { FloodField } from '../fields/field';
 import type { Filter } from '../layers/filter';
 import type { FieldTable } from '../fields/table';
 import { sharedEngines, type Engines } from './shared-engines';
+import { isReachable } from './reachability';
 import { lookUp } from './look-up';
 import { noRoute, pathOf, type Answer, type AnyPath } from './path';
 import { readQuery, type Call, type Limits, type Query } from './query';
@@ -99,8 +100,8 @@ export class MovesSolver implements Solver<Route>, Searcher {
   }
 
   isReachable(query: Query): boolean {
-    const known = this.#withFallback(() => this.#begin(query.limits, unlimited(), query).connects(query));
-    return known ?? finish(this.solve(query, unlimited())).status === 'found';
+    const ends = this.#withFallback(() => this.#begin(query.limits, unlimited(), query)).plainEnds(query);
+    return isReachable(this, query, ends);
   }
 
   field(goal: GoalParts, limits: Limits, backward: boolean): FloodField {

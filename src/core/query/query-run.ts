@@ -111,11 +111,10 @@ export class QueryRun {
       : noRoute(status as PathStatus, this.expanded);
   }
 
-  /** Whether a path exists, if the engine knows without a search. */
-  connects({ start, goal }: Query): boolean | undefined {
-    if (this.#noEnd || this.filter.stopAt || !goal.isPoint || !this.searcher.interleaving) return undefined;
-    if (this.#moves.stands(...start) !== YES || this.#moves.stands(...goal.points[0]) !== YES) return undefined;
-    return this.searcher.engine.connects(start, goal.points);
+  /** The places where a path may end, if the query sees the map as it is, from a good start, and they are few. */
+  plainEnds({ start, goal }: Query): readonly Place[] | undefined {
+    if (this.#noEnd || this.filter.stopAt || this.#moves.stands(start[0], start[1], start[2]) !== YES) return undefined;
+    return goal.isPoint ? targetOfPoint(this.#moves, goal.points[0], undefined).places : undefined;
   }
 
   /** Everything within `maxCost` of the goal's places. */

@@ -10,7 +10,7 @@ export const FILTER_OPTIONS: readonly string[] = ['avoid', 'extra', 'stopAt', 'n
 export const PATH_OPTIONS: readonly string[] = ['closest', 'maxCost', 'maxExpansions', ...FILTER_OPTIONS, 'weight'];
 
 /** Any more would only round a node's cost away when it is added to the bound. */
-const MAX_WEIGHT = 1e6;
+export const MAX_WEIGHT = 1e6;
 
 export interface Limits extends FilterOptions {
   readonly closest: boolean;

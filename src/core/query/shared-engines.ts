@@ -1,5 +1,6 @@
 import type { Engine } from '../search/engine';
 import type { WasmEngine } from '../wasm/wasm-engine';
+import type { Regions } from '../regions/regions';
 import type { Moves } from '../moves/moves';
 import type { Interleaving } from './interleaving';
 
@@ -9,6 +10,8 @@ export interface Engines {
   readonly interleaving: Interleaving;
   readonly js: Engine;
   readonly wasm: WasmEngine;
+  /** Made at the first `isReachable`. */
+  regions?: Regions;
 }
 
 /** A map holds the engines of this many sets of rules, its latest, even when no finder has them. */

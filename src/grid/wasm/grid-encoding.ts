@@ -10,7 +10,7 @@ import type { Occupant, Plan } from '../../core/wasm/encoding';
 import { GridHierarchy } from './grid-hierarchy';
 import { GridTerrains, type Rectangle } from './grid-terrains';
 import { TileTable } from './tile-table';
-import { Rule, type Kernel } from '../generated/bindings';
+import { RegionFlag, Rule, type Kernel } from '../generated/bindings';
 import type { PlaceNumber } from '../../core/wasm/kernel';
 import type { FloodTerms } from '../../core/prepare/landmark-floods';
 import { Landmarks } from '../../core/prepare/landmarks';
@@ -130,6 +130,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
 
   protected override markLinkEnd([x, y]: Point3, isEnd: boolean): void {
     this.kernel.mark(x, y, isEnd);
+    this.kernel.noteLinkEnd(x, y, isEnd);
   }
 
   protected override canHold([x, y]: Point3): boolean {
@@ -204,16 +205,9 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     const home = kernel.regionAt(x, y);
     for (const place of places) {
       const region = kernel.regionAt(place[0], place[1]);
-      const isExact = (region & 1) === 1;
+      const isExact = (region & RegionFlag.IsExact) !== 0;
       if (region === home) return isExact && this.moves.store.barredCount === 0 ? true : undefined;
-      if (this.#hasLink(home, 'from') && this.#hasLink(region, 'to')) return undefined;
-    }
-    return false;
-  }
-
-  #hasLink(region: number, end: 'from' | 'to'): boolean {
-    for (const link of this.moves.store.links) {
-      if (this.canTake(link) && this.kernel.regionAt(link[end][0], link[end][1]) === region) return true;
+      if (this.linkEnds.size > 0 && home & region & RegionFlag.IsLinked) return undefined;
     }
     return false;
   }

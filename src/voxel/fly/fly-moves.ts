@@ -37,6 +37,7 @@ function allFlights(): Flight[] {
 /** The moves of a flying agent. They are the same both ways. */
 export class FlyMoves extends VoxelMoves {
   readonly prices: Prices;
+  protected readonly hasTwoWaySteps = true;
 
   constructor(store: VoxelStore, agent: VoxelAgent) {
     super(store, agent);

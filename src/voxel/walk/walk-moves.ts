@@ -22,6 +22,7 @@ export interface WalkAgent extends VoxelAgent {
 /** The moves of a walking agent. Both engines take them in this order: each side, the diagonals, up, down. */
 export class WalkMoves extends VoxelMoves {
   readonly prices: Prices;
+  protected readonly hasTwoWaySteps = false;
   readonly stepUp: number;
   readonly drop: number;
   /** Whether each value that the store gives holds a body up. */
