@@ -41,12 +41,28 @@ export class Corner {
 export const CORNER_BYTES: usize = offsetof<Corner>() + 2 * VIEW;
 
 let corners: List = changetype<List>(0);
-/** Open addressing, from a key to the corner's number. Number 0 marks an empty slot, and is no corner. */
 let slots: usize = 0;
 let slotBits: u32 = 0;
+/** Number 0 is no corner, but is counted. */
 export let cornerCount: u32 = 0;
 /** How many were first met while a query avoided cells. Most of them exist for that query alone. */
 export let passingCorners: u32 = 0;
+
+/** Open addressing, from a key to its corner. No corner has key 0, which lies on the rim. */
+@unmanaged
+class Slot {
+  key: u32;
+  corner: u32;
+
+  /** The slot that holds a key, or the empty one where it belongs. */
+  @inline static of(key: u32): Slot {
+    let index = (key * 0x9e3779b1) >> (32 - slotBits);
+    let slot: Slot;
+    do slot = changetype<Slot>(slots + (index++ & ((1 << slotBits) - 1)) * offsetof<Slot>());
+    while (slot.key != key && slot.key != 0);
+    return slot;
+  }
+}
 
 export function setUpCorners(): void {
   corners = List.create();
@@ -62,32 +78,33 @@ export function cornerAt(number: u32): Corner {
 /** The number of the corner at a grid vertex whose obstacle lies in this quadrant. It may move all corners. */
 export function cornerOf(x: i32, y: i32, obstacle: u32): u32 {
   const key = ((y * 8 * rowBytes + x) << 2) | obstacle;
-  const slot = slotOf(key);
-  if (load<u32>(slot) != 0) return load<u32>(slot);
+  const slot = Slot.of(key);
+  return slot.key != 0 ? slot.corner : addCorner(x, y, key);
+}
+
+function addCorner(x: i32, y: i32, key: u32): u32 {
   const number = cornerCount++;
   passingCorners += u32(avoidedTiles != 0);
-  store<u32>(slot, number);
   corners.resize(cornerCount * CORNER_BYTES);
   const corner = cornerAt(number);
   corner.key = key;
-  corner.x = <f64>x + (obstacle & LEFTWARD ? radius : -radius);
-  corner.y = <f64>y + (obstacle & UPWARD ? radius : -radius);
-  if ((2 * cornerCount) >> slotBits) rehash(slotBits + 1);
+  corner.x = <f64>x + (key & LEFTWARD ? radius : -radius);
+  corner.y = <f64>y + (key & UPWARD ? radius : -radius);
+  if ((3 * cornerCount) >> slotBits) rehash(slotBits + 1);
+  else enter(number);
   return number;
 }
 
-function slotOf(key: u32): usize {
-  let index = (key * 0x9e3779b1) >> (32 - slotBits);
-  for (let number: u32; (number = load<u32>(slots + 4 * index)) != 0 && cornerAt(number).key != key;) {
-    index = (index + 1) & ((1 << slotBits) - 1);
-  }
-  return slots + 4 * index;
+function enter(corner: u32): void {
+  const slot = Slot.of(cornerAt(corner).key);
+  slot.key = cornerAt(corner).key;
+  slot.corner = corner;
 }
 
 function rehash(bits: u32): void {
   slotBits = bits;
-  slots = take(4 << bits);
-  for (let number: u32 = 1; number < cornerCount; number++) store<u32>(slotOf(cornerAt(number).key), number);
+  slots = take(offsetof<Slot>() << bits);
+  for (let corner: u32 = 1; corner < cornerCount; corner++) enter(corner);
 }
 
 /**
@@ -124,4 +141,14 @@ export class Turn {
   @inline lean(dx: f64, dy: f64): f64 {
     return abs(select(dy, dx, this.towardX) / select(dx, dy, this.towardX));
   }
+
+  /** Adds its corner's two coordinates to a list. */
+  @inline addTo(route: List): void {
+    route.resize(route.bytes + 16);
+    v128.store(route.end - 16, v128.load(changetype<usize>(this.corner)));
+  }
+}
+
+export function lengthOf(dx: f64, dy: f64): f64 {
+  return sqrt(dx * dx + dy * dy);
 }

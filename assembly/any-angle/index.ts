@@ -1,12 +1,12 @@
 import { setUpCorners } from './corners';
-import { setUpLandmarks } from './landmarks';
 import { setUpObstacles } from './obstacles';
+import { setUpPreparing } from './prepare/stages';
 import { setUpScans } from './scan';
 import { CornerSearch, Progress } from './search';
 
 export { bytesTaken, Shortage, shortage } from '../core/memory';
 export { LEAN_TOLERANCE } from './corners';
-export { prepareCorners } from './landmarks';
+export { prepareCorners } from './prepare/stages';
 export { setObstacles } from './obstacles';
 export { Progress, Report, STRETCH } from './search';
 export { areViewsWornOut } from './views';
@@ -16,7 +16,7 @@ export function setUpAnyAngle(words: i32, rows: i32, radius: f64): void {
   setUpObstacles(words, rows, radius);
   setUpCorners();
   setUpScans();
-  setUpLandmarks();
+  setUpPreparing();
 }
 
 /** A search can be used again and again, and any number can be paused while others run. */

@@ -4,7 +4,7 @@
 // straight on from it.
 import { List } from '../core/memory';
 import { cornerOf } from './corners';
-import { Extent, LEFTWARD, Quadrant, radius, rowBytes, rowCount, UPWARD } from './obstacles';
+import { Extent, LEFTWARD, Quadrant, radius, Row, rowBytes, rowCount, UPWARD } from './obstacles';
 
 /** Rays from a root that have come as far as the near side of a row. */
 @unmanaged
@@ -43,12 +43,16 @@ export function setUpScans(): void {
 }
 
 export function beginScan(x: f64, y: f64, toward: Quadrant): void {
+  seen.bytes = stopped.bytes = pending.bytes = steps = 0;
+  aim(x, y, toward);
+}
+
+function aim(x: f64, y: f64, toward: Quadrant): void {
   quadrant = toward;
   rootX = toward.x(x);
   rootY = toward.y(y);
   lastColumn = <i32>rootX + 1;
   lastRow = <i32>rootY + 1;
-  seen.bytes = stopped.bytes = pending.bytes = steps = 0;
 }
 
 export function addCone(row: i32, low: f64, high: f64): void {
@@ -101,57 +105,69 @@ export function sweep(stopRow: i32, maxSteps: i32): bool {
   const r = radius;
   const x0 = rootX;
   const y0 = rootY;
-  const width = <f64>(8 * rowBytes - 2);
+  const width = <f64>(8 * rowBytes - 1);
+  const stride = changetype<usize>(quadrant.row(1)) - changetype<usize>(quadrant.row(0));
+  let farthest = lastColumn;
   while (pending.bytes > 0) {
     const cone = changetype<Cone>(pending.start + (pending.bytes -= CONE));
     let low = cone.low;
     let high = cone.high;
     let y = cone.row;
-    let before = quadrant.row(y - 1);
+    let row = quadrant.row(y - 1);
+    steps -= y;
     // A cone that a row splits goes on as its last part, and the others wait.
-    for (; low < high && y < stopRow; y++) {
-      const row = quadrant.row(y);
-      // How far ahead the body begins to overlap this row, ceases to overlap the one before, and meets the next.
-      const near = <f64>y - r - y0;
-      const far = <f64>y + r - y0;
+    for (let near = <f64>y - r - y0; low < high && y < stopRow; y++, near++) {
+      const before = row;
+      row = changetype<Row>(changetype<usize>(row) + stride);
+      // The body begins to overlap this row `near` ahead, leaves the one before at `far`, and meets the next at `next`.
       const next = near + 1;
-      const lastStart = <i32>(x0 + high * near - r + MARGIN);
-      const limit = <i32>min(x0 + high * next + r, width) + 2;
-      lastColumn = max(lastColumn, limit);
+      const limit = <i32>lesser(x0 + r + MARGIN + high * next, width) + 1;
+      let start = <i32>(x0 + low * near - r - MARGIN);
+      farthest = max(farthest, limit);
+      if (row.nextBlocked(before, start, limit) == limit) continue;
+      const far = near + 2 * r;
+      const lastStart = min(<i32>(x0 + high * near - r + MARGIN), limit - 1);
       let partLow: f64 = 0;
       let partHigh: f64 = 0;
-      let start = <i32>(x0 + low * near - r - MARGIN);
       // Each gap is a run of cells that are free in both rows.
       while ((start = row.nextFree(before, start, limit)) <= lastStart) {
         const end = row.nextBlocked(before, start, limit);
         let from = (<f64>start + r - x0) / near;
-        let past = (<f64>end - r - x0) / far;
         if (from <= low) from = low;
         else if (from <= high && row.blocks(start - 1) && !before.blocks(start - 1)) see(start, y, false);
-        let wall = end;
-        if (end < limit && !row.blocks(end)) {
-          if (past > 0 && past >= from && past < high) see(end, y, true);
-          wall = row.nextBlocked(row, end, limit);
+        let to = high;
+        if (end < limit) {
+          const past = (<f64>end - r - x0) / far;
+          let wall = end;
+          if (!row.blocks(end)) {
+            if (past > 0 && past >= from && past < high) see(end, y, true);
+            wall = row.nextBlocked(row, end, limit);
+          }
+          to = lesser(lesser(past, high), ((<f64>wall - r - x0) / next) * JUST_PAST);
         }
-        past = min(min(past, high), ((<f64>wall - r - x0) / next) * JUST_PAST);
-        if (from < past) {
+        if (from < to) {
           if (partLow < partHigh) keep(pending, y + 1, partLow, partHigh);
           partLow = from;
-          partHigh = past;
+          partHigh = to;
         }
         if ((start = end) >= lastStart) break;
         steps++;
       }
       low = partLow;
       high = partHigh;
-      before = row;
-      steps++;
     }
+    steps += y;
     lastRow = max(lastRow, y);
+    lastColumn = farthest;
     if (low < high) keep(stopped, y, low, high);
     if (steps > maxSteps) return false;
   }
   return true;
+}
+
+/** Wasm's own `min` is slow, since it has to look for NaN. */
+function lesser(a: f64, b: f64): f64 {
+  return f64x2.extract_lane(f64x2.pmin(f64x2.splat(a), f64x2.splat(b)), 0);
 }
 
 /** Adds the first corners along the quadrant's two axes, which no cone holds. */
@@ -191,6 +207,18 @@ function followWall(vertical: bool, wallIsAhead: bool): void {
 
 function blocksAt(vertical: bool, along: i32, across: i32): bool {
   return quadrant.row(vertical ? along : across).blocks(vertical ? across : along);
+}
+
+/** Finds all that a point sees. False if that takes more than `maxSteps`. */
+export function scanAround(x: f64, y: f64, maxSteps: i32): bool {
+  beginScan(x, y, Quadrant.of(0));
+  for (let number: u32 = 0; number < 4; number++) {
+    aim(x, y, Quadrant.of(number));
+    addRays(0, Infinity);
+    if (!sweep(i32.MAX_VALUE, maxSteps)) return false;
+    followAxes();
+  }
+  return true;
 }
 
 /** Records which cells the scan has read. */

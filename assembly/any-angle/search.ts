@@ -2,10 +2,11 @@
 // other corner, cones are scanned a stretch at a time, and wait in the open list between stretches.
 import { List, take } from '../core/memory';
 import { Heap } from '../core/search/heap';
-import { GOAL_BOUND_BYTES, GoalBound } from './bound';
-import { cornerAt, cornerCount, Edge, LEAN_TOLERANCE, Turn } from './corners';
-import { hasLandmarks } from './landmarks';
+import { cornerAt, cornerCount, Edge, LEAN_TOLERANCE, lengthOf, Turn } from './corners';
 import { avoidedTiles, clock, Quadrant, radius } from './obstacles';
+import { GOAL_BOUND_BYTES, GoalBound } from './prepare/goal-bound';
+import { bestLength, labelsRead, meet, traceMeeting } from './prepare/meeting';
+import { preparedStage, Stage } from './prepare/stages';
 import { addCone, addRays, beginScan, CONE, Cone, followAxes, seen, stopped, sweep } from './scan';
 import { isClear } from './sight';
 import { EDGE, hasEdges } from './views';
@@ -62,7 +63,7 @@ export class CornerSearch extends Report {
   aimedAt: u32;
   progress: Progress;
   isLimited: bool;
-  /** Whether to use neither views nor landmarks, as the js engine does. */
+  /** Whether to use neither views nor a preparation, as the js engine does. */
   plain: bool;
   nodes: List;
   /** The cones that wait. Each one's `root` is a turn, over the two bits of its quadrant. */
@@ -88,7 +89,8 @@ export class CornerSearch extends Report {
       this.stamp = 4;
     }
     this.open.clear();
-    this.cones.bytes = this.bound.component = 0;
+    const stage = this.plain || avoidedTiles != 0 ? Stage.GivenUp : preparedStage();
+    this.cones.bytes = this.route.bytes = this.bound.component = 0;
     this.expanded = 0;
     this.isLimited = false;
     this.progress = Progress.Running;
@@ -97,9 +99,16 @@ export class CornerSearch extends Report {
       this.progress = Progress.Limited;
     } else if (this.key == 0 || isClear(this.startX, this.startY, this.goalX, this.goalY)) {
       this.finish(START);
+    } else if (stage == Stage.HasLabels && meet(this.startX, this.startY, this.goalX, this.goalY)) {
+      this.expanded = labelsRead;
+      this.progress = bestLength == Infinity ? Progress.Exhausted : Progress.Limited;
+      if (bestLength < Infinity && bestLength <= this.maxCost) {
+        traceMeeting(this.route);
+        this.finish(START);
+      }
     } else {
       this.aimedAt = clock;
-      if (!this.plain && hasLandmarks() && avoidedTiles == 0) this.bound.aimAt(this.goalX, this.goalY);
+      if (stage == Stage.HasLandmarks) this.bound.aimAt(this.goalX, this.goalY);
       for (let quadrant: u32 = 0; quadrant < 4; quadrant++) this.scanFrom(START, Quadrant.of(quadrant), 0, Infinity);
     }
   }
@@ -224,11 +233,7 @@ export class CornerSearch extends Report {
   private finish(last: u32): void {
     this.progress = Progress.Found;
     const route = this.route;
-    route.bytes = 0;
-    for (let turn = last; turn != START; turn = this.nodeOf(turn >> 1).parent) {
-      route.resize(route.bytes + 16);
-      v128.store(route.end - 16, v128.load(changetype<usize>(Turn.of(turn).corner)));
-    }
+    for (let turn = last; turn != START; turn = this.nodeOf(turn >> 1).parent) Turn.of(turn).addTo(route);
     this.bends = <f64>route.start;
     this.bendCount = <f64>(route.bytes >> 4);
   }
@@ -252,8 +257,4 @@ export class CornerSearch extends Report {
   @inline private distanceToGoal(x: f64, y: f64): f64 {
     return lengthOf(this.goalX - x, this.goalY - y);
   }
-}
-
-function lengthOf(dx: f64, dy: f64): f64 {
-  return sqrt(dx * dx + dy * dy);
 }

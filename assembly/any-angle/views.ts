@@ -1,13 +1,15 @@
 // The visibility graph, built as searches need it. A turn's view is scanned once and kept until an edit touches its
 // extent. Whether a view is kept depends on the map alone, so earlier queries change no answer.
 import { bytesTaken, take } from '../core/memory';
-import { CORNER_BYTES, Edge, passingCorners, Turn } from './corners';
+import { CORNER_BYTES, Edge, lengthOf, passingCorners, Turn } from './corners';
 import { avoidedTiles, clock } from './obstacles';
 import { addRays, beginScan, followAxes, seen, steps, storeExtent, sweep } from './scan';
 
 export const EDGE: usize = offsetof<Edge>();
 /** A view that takes more steps than this is not kept: a search scans only the part of it that leads its way. */
 export const MAX_VIEW_STEPS = 1 << 14;
+/** About as many of a scan's steps, or of a flood's edges, take as long as an expansion. */
+export const STEPS_PER_EXPANSION = 16;
 const BLOCK_BYTES: usize = 1 << 16;
 const SPARE_BYTES: f64 = 32 * 1024 * 1024;
 const MAX_BYTES: f64 = 1536 * 1024 * 1024;
@@ -71,7 +73,7 @@ function storeEdges(turn: Turn): void {
     const to = Turn.of(load<u32>(at));
     const dx = to.corner.x - corner.x;
     const dy = to.corner.y - corner.y;
-    edge.length = sqrt(dx * dx + dy * dy);
+    edge.length = lengthOf(dx, dy);
     edge.lean = <f32>turn.lean(dx, dy);
     edge.to = to.number;
   }
@@ -80,7 +82,7 @@ function storeEdges(turn: Turn): void {
 }
 
 /** Shell's sort, which needs no memory. */
-function sortByLean(start: usize, end: usize): void {
+export function sortByLean(start: usize, end: usize): void {
   let gap: usize = EDGE;
   while (gap * 9 < end - start) gap = 3 * gap + EDGE;
   for (; gap > 0; gap = (gap - EDGE) / 3) {

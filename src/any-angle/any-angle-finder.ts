@@ -10,8 +10,8 @@ import { checkSignal, findInBackground } from '../core/slices/background';
 import { finish, unlimited } from '../core/slices/budget';
 import { Grid } from '../grid/map/grid';
 import { AnyAngleSolver } from './any-angle-solver';
-import { lengthOfLine } from './query-run';
 import { ANY_ANGLE_OPTIONS, readOnMap } from './read-query';
+import { lengthAlong } from './route';
 import { nearestPoints } from './space/nearest';
 import { isLegal } from './space/straight-line';
 
@@ -101,7 +101,7 @@ export class AnyAngleFinder extends BaseFinder<Point2, PointLike2> {
     );
     const obstacles = solver.upToDate();
     const line = points.map((point) => obstacles.body.toInner(point));
-    return line.length > 0 && isLegal(obstacles, line) ? lengthOfLine(points) : Infinity;
+    return line.length > 0 && isLegal(obstacles, line) ? lengthAlong(points.flatMap(([x, y]) => [x, y])) : Infinity;
   }
 }
 

@@ -13,7 +13,7 @@ import type { CornerEngine } from './engine';
 import { PathSearch } from './js/taut-search';
 import { QueryRun, type Outcome } from './query-run';
 import { checkPlainGrid, readAnyAngleQuery } from './read-query';
-import { lengthOfRoute, pointsOf, routeAlong } from './route';
+import { lengthAlong, pointsOf, routeAlong } from './route';
 import { avoidedBy, whileAvoiding } from './space/avoided';
 import { Body } from './space/body';
 import { connectionsAmong, freeCellsAt } from './space/connections';
@@ -76,7 +76,8 @@ export class AnyAngleSolver implements Solver<Float64Array> {
 
   pathOf({ status, cost, expanded, route }: Answer<Float64Array>): AnyPath {
     if (!route) return noPath(status, expanded);
-    return { status, found: status === 'found', points: pointsOf(route), corners: pointsOf(route), cost, expanded };
+    const points = pointsOf(route);
+    return { status, found: status === 'found', points, corners: points.slice(), cost, expanded };
   }
 
   /**
@@ -87,7 +88,8 @@ export class AnyAngleSolver implements Solver<Float64Array> {
     const { journal } = this.store;
     const { closest, maxCost, avoid } = query.limits;
     const { body } = this.#obstacles;
-    const [start, goal] = [body.toInner(query.start), body.toInner(query.goal.points[0])];
+    const start = body.toInner(query.start);
+    const goal = body.toInner(query.goal.points[0]);
     const trip = { start, goal, maxCost, plain: this.recipe.rules.algorithm === 'astar' };
     for (let spoiled = 0, failed = false; ;) {
       if (spoiled >= MAX_SPOILED_RUNS) budget = unlimited();
@@ -102,7 +104,7 @@ export class AnyAngleSolver implements Solver<Float64Array> {
         const outcome = yield* avoided.length > 0 ? whileAvoiding(obstacles, avoided, job) : job;
         const { line, status } = outcome;
         if (journal.version === version) return this.#answer(query, outcome, run);
-        if (line && !this.upToDate().avoiding(avoided, () => isLegal(obstacles, line))) spoiled++;
+        if (line && !this.upToDate().avoiding(avoided, () => isLegal(obstacles, pointsOf(line)))) spoiled++;
         else if (status === 'found' || failed) return this.#answer(query, outcome, run);
         else failed = true;
       } catch (error) {
@@ -145,9 +147,9 @@ export class AnyAngleSolver implements Solver<Float64Array> {
     if (!line) return noRoute(status, expanded);
     const { body } = this.#obstacles;
     const [target] = goal.points;
-    const end = status === 'found' ? target : body.toOuterBeside(line.at(-1) as Point2, start, target);
+    const end = status === 'found' ? target : body.toOuterBeside(line.slice(-2) as Point2, start, target);
     const route = routeAlong(line, body, start, end);
-    return { status, cost: lengthOfRoute(route), expanded, route };
+    return { status, cost: lengthAlong(route), expanded, route };
   }
 
   #engine(): CornerEngine {

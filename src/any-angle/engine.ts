@@ -10,12 +10,15 @@ export interface Trip {
   readonly plain: boolean;
 }
 
+/** A path's ends and the corners that it bends at or grazes, in inner coordinates, x and y by turns. */
+export type Line = number[];
+
 export interface CornerSearch {
   readonly progress: Progress;
   readonly expanded: number;
   run(expansions: number): void;
-  /** The corners that the path bends at or grazes, from the start to the goal. */
-  bends(): Point2[];
+  /** The path that it has found. */
+  line(): Line;
   close?(): void;
 }
 

@@ -1,9 +1,10 @@
 import type { Point2 } from '../core/input/points';
 import type { PathStatus } from '../core/query/path';
 import type { Budget, Job } from '../core/slices/budget';
-import type { CornerEngine, CornerSearch, Trip } from './engine';
+import type { CornerEngine, CornerSearch, Line, Trip } from './engine';
 import { Progress } from './generated/bindings';
 import { ClosestSearch } from './js/closest-search';
+import { lengthAlong } from './route';
 import { nearestPoints } from './space/nearest';
 import type { Obstacles } from './space/obstacles';
 import { Region } from './space/region';
@@ -18,14 +19,7 @@ const RUNS_PER_TURN = 48;
 /** What a query came to, in inner coordinates. */
 export interface Outcome {
   readonly status: PathStatus;
-  /** Every point of the path, if there is one. */
-  readonly line?: Point2[];
-}
-
-export function lengthOfLine(line: readonly (readonly number[])[]): number {
-  let length = 0;
-  for (let index = 1; index < line.length; index++) length += distance(line[index - 1], line[index]);
-  return length;
+  readonly line?: Line;
 }
 
 /** One attempt at a query, on the obstacles as they are whenever it runs. */
@@ -51,6 +45,7 @@ export class QueryRun {
     const { start, maxCost, plain } = this.trip;
     const search = this.engine.open({ start, goal, maxCost: maxCost * COST_TOLERANCE, plain });
     try {
+      this.#count(search.expanded);
       let region: Region | undefined;
       for (let turnEnd = EXPANSIONS_PER_TURN; search.progress === Progress.Running;) {
         if (this.budget.expansions <= 0) yield;
@@ -60,7 +55,7 @@ export class QueryRun {
         (region ??= new Region(this.obstacles, goal)).flood(RUNS_PER_TURN);
         if (region.isComplete && !region.hasPoint(start)) return { status: 'unreachable' };
       }
-      if (search.progress === Progress.Found) return { status: 'found', line: [start, ...search.bends(), goal] };
+      if (search.progress === Progress.Found) return { status: 'found', line: search.line() };
       return { status: search.progress === Progress.Limited ? 'limit' : 'unreachable' };
     } finally {
       search.close?.();
@@ -70,12 +65,17 @@ export class QueryRun {
   #run(search: CornerSearch, expansions: number): void {
     const before = search.expanded;
     search.run(Math.min(expansions, this.budget.expansions));
-    this.expanded += search.expanded - before;
-    this.budget.expansions -= search.expanded - before;
+    this.#count(search.expanded - before);
+  }
+
+  /** A search by labels cannot pause, so it may overdraw the budget. */
+  #count(expansions: number): void {
+    this.expanded += expansions;
+    this.budget.expansions = Math.max(this.budget.expansions - expansions, 0);
   }
 
   /** The way to the point nearest to a goal that cannot be reached. The quick guesses at that point come first. */
-  *#approach(isGoalBlocked: boolean): Job<Point2[]> {
+  *#approach(isGoalBlocked: boolean): Job<Line> {
     const { obstacles, trip, budget } = this;
     const within = distance(trip.start, trip.goal);
     let line = isGoalBlocked ? yield* this.#cheapestTo(nearestPoints(obstacles, trip.goal, within)) : undefined;
@@ -94,14 +94,14 @@ export class QueryRun {
       if (budget.expansions <= 0) yield;
       this.#run(search, Infinity);
     }
-    return [trip.start, ...search.bends(), search.end];
+    return search.line();
   }
 
-  *#cheapestTo(goals: readonly Point2[]): Job<Point2[] | undefined> {
-    let best: Point2[] | undefined;
+  *#cheapestTo(goals: readonly Point2[]): Job<Line | undefined> {
+    let best: Line | undefined;
     for (const goal of new Map(goals.map((point) => [String(point), point])).values()) {
       const { line } = yield* this.#search(goal);
-      if (line && (!best || lengthOfLine(line) < lengthOfLine(best))) best = line;
+      if (line && (!best || lengthAlong(line) < lengthAlong(best))) best = line;
     }
     return best;
   }

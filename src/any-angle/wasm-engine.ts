@@ -1,7 +1,6 @@
-import type { Point2 } from '../core/input/points';
 import { MemoryLimitError, WasmUnavailableError } from '../core/search/engine';
 import { compile, instantiate } from '../core/wasm/load';
-import type { CornerEngine, CornerSearch, Trip } from './engine';
+import type { CornerEngine, CornerSearch, Line, Trip } from './engine';
 import { Report, Shortage, type Kernel, type Progress } from './generated/bindings';
 import { KERNEL } from './generated/kernel';
 import type { Follower, Obstacles } from './space/obstacles';
@@ -49,14 +48,14 @@ class Instance implements Follower {
 
 class KernelSearch implements CornerSearch {
   progress: Progress;
-  expanded = 0;
   readonly #handle: number;
 
   constructor(
     private readonly instance: Instance,
     private readonly obstacles: Obstacles,
-    { start, goal, maxCost, plain }: Trip,
+    private readonly trip: Trip,
   ) {
+    const { start, goal, maxCost, plain } = trip;
     const { kernel, idleHandles } = instance;
     const handle = (this.#handle = idleHandles.pop() ?? instance.guard(kernel.createCornerSearch));
     this.progress = instance.guard(() =>
@@ -71,17 +70,22 @@ class KernelSearch implements CornerSearch {
     this.progress = instance.guard(() =>
       instance.kernel.runCornerSearch(this.#handle, Math.min(expansions, MAX_EXPANSIONS)),
     );
-    this.expanded = instance.doubles[(this.#handle + Report.expanded) >> 3];
   }
 
-  bends(): Point2[] {
+  get expanded(): number {
+    return this.instance.doubles[(this.#handle + Report.expanded) >> 3];
+  }
+
+  line(): Line {
     const { doubles } = this.instance;
+    const { start, goal } = this.trip;
     const first = doubles[(this.#handle + Report.bends) >> 3] >> 3;
-    const bends: Point2[] = [];
-    for (let at = first + 2 * doubles[(this.#handle + Report.bendCount) >> 3]; (at -= 2) >= first;) {
-      bends.push([doubles[at], doubles[at + 1]]);
+    const line = [start[0], start[1]];
+    for (let at = first + 2 * doubles[(this.#handle + Report.bendCount) >> 3]; (at -= 2) >= first; ) {
+      line.push(doubles[at], doubles[at + 1]);
     }
-    return bends;
+    line.push(goal[0], goal[1]);
+    return line;
   }
 
   close(): void {

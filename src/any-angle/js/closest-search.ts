@@ -1,10 +1,10 @@
 import type { Point2 } from '../../core/input/points';
-import type { Trip } from '../engine';
+import type { Line, Trip } from '../engine';
 import { Progress } from '../generated/bindings';
 import { clamp, SAME_DISTANCE } from '../space/nearest';
 import type { Obstacles } from '../space/obstacles';
 import { distance, isClear } from '../space/straight-line';
-import { bendsTo, TautSearch, type Root } from './taut-search';
+import { lineBy, TautSearch, type Root } from './taut-search';
 
 /**
  * Finds, of all points within `maxCost`, the one nearest to a goal that is not among them. From the last bend of its
@@ -12,19 +12,19 @@ import { bendsTo, TautSearch, type Root } from './taut-search';
  */
 export class ClosestSearch extends TautSearch {
   /** The best point so far. */
-  end: Point2;
+  #end: Point2;
   #last: Root | undefined;
   #gap = Infinity;
   #cost = Infinity;
 
   constructor(obstacles: Obstacles, trip: Trip) {
     super(obstacles, trip);
-    this.end = trip.start;
+    this.#end = trip.start;
     this.begin();
   }
 
-  bends(): Point2[] {
-    return bendsTo(this.#last);
+  line(): Line {
+    return lineBy(this.#last, this.#end);
   }
 
   protected admits(cost: number, key: number): boolean {
@@ -63,6 +63,6 @@ export class ClosestSearch extends TautSearch {
     this.#gap = Math.min(gap, this.#gap);
     this.#cost = cost;
     this.#last = root;
-    this.end = end;
+    this.#end = end;
   }
 }

@@ -2,7 +2,7 @@ import { lengthOf, type Point2 } from '../../core/input/points';
 import { MemoryLimitError } from '../../core/search/engine';
 import { Growth } from '../../core/search/growth';
 import { OpenHeap } from '../../core/search/open-heap';
-import type { CornerSearch, Trip } from '../engine';
+import type { CornerSearch, Line, Trip } from '../engine';
 import { LEAN_TOLERANCE, Progress, STRETCH } from '../generated/bindings';
 import { clamp } from '../space/nearest';
 import type { Obstacles } from '../space/obstacles';
@@ -49,7 +49,7 @@ export abstract class TautSearch implements CornerSearch {
     protected readonly trip: Trip,
   ) {}
 
-  abstract bends(): Point2[];
+  abstract line(): Line;
   /** Whether to queue what costs at least this much to reach, and has this key. */
   protected abstract admits(cost: number, key: number): boolean;
   /**
@@ -149,11 +149,11 @@ export abstract class TautSearch implements CornerSearch {
   }
 }
 
-/** The corners from the start to this root. */
-export function bendsTo(last: Root | undefined): Point2[] {
-  const bends: Point2[] = [];
-  for (let root = last; root?.parent; root = root.parent) bends.push(root.point);
-  return bends.reverse();
+/** The line by way of a root, which a search that has ended always has, to a point that it sees. */
+export function lineBy(last: Root | undefined, end: Point2): Line {
+  const points = [end];
+  for (let root = last; root; root = root.parent) points.push(root.point);
+  return points.reverse().flat();
 }
 
 /** The js engine's search for a path. */
@@ -165,8 +165,8 @@ export class PathSearch extends TautSearch {
     this.begin();
   }
 
-  bends(): Point2[] {
-    return bendsTo(this.#last);
+  line(): Line {
+    return lineBy(this.#last, this.trip.goal);
   }
 
   protected admits(_cost: number, key: number): boolean {

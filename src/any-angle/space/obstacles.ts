@@ -67,11 +67,15 @@ export class Obstacles {
   }
 
   /** Whether the body overlaps nothing. A point on an edge needs only one of the cells that meet there. */
-  fits([x, y]: Point2): boolean {
+  fits(point: Point2): boolean {
     const { radius } = this;
+    const x = point[0];
+    const y = point[1];
     if (!(x >= 1 && y >= 1 && x <= this.width - 1 && y <= this.height - 1)) return false;
-    const [left, right] = [Math.floor(x - radius), Math.ceil(x + radius) - 1];
-    const [top, bottom] = [Math.floor(y - radius), Math.ceil(y + radius) - 1];
+    const left = Math.floor(x - radius);
+    const right = Math.ceil(x + radius) - 1;
+    const top = Math.floor(y - radius);
+    const bottom = Math.ceil(y + radius) - 1;
     const blocked = +this.blocks(left, top) + +this.blocks(right, top);
     return blocked + +this.blocks(left, bottom) + +this.blocks(right, bottom) < (radius === 0 ? 4 : 1);
   }

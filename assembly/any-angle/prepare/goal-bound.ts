@@ -1,10 +1,9 @@
 // The landmarks' bound on the way to a goal that is no corner. A path's last bend is at a corner that the goal sees, so
 // each landmark's distance there lies in a range, and a corner is at least as far as its own distance is outside it.
-import { cornerAt } from './corners';
-import { DISTANCES, distancesOf, toUnits, UNITS_PER_CELL } from './landmarks';
-import { Quadrant } from './obstacles';
-import { addRays, beginScan, followAxes, seen, sweep } from './scan';
-import { MAX_VIEW_STEPS } from './views';
+import { cornerAt, lengthOf } from '../corners';
+import { scanAround, seen } from '../scan';
+import { MAX_VIEW_STEPS } from '../views';
+import { DISTANCES, distancesOf, toUnits, UNITS_PER_CELL, UNREACHED } from './landmarks';
 
 /** Two rows of distances follow it in memory: the least by way of those corners, and the greatest less the way. */
 @unmanaged
@@ -22,25 +21,17 @@ export class GoalBound {
 
   aimAt(x: f64, y: f64): void {
     this.component = 0;
-    memory.fill(this.ahead, 0x7f, DISTANCES);
-    memory.fill(this.behind, 0x80, DISTANCES);
-    for (let quadrant: u32 = 0; quadrant < 4; quadrant++) {
-      beginScan(x, y, Quadrant.of(quadrant));
-      addRays(0, Infinity);
-      if (!sweep(i32.MAX_VALUE, MAX_VIEW_STEPS)) {
-        this.component = 0;
-        return;
-      }
-      followAxes();
-      for (let at = seen.start; at < seen.end; at += 4) this.include(load<u32>(at) >> 1, x, y);
-    }
+    memory.fill(this.ahead, UNREACHED, DISTANCES);
+    memory.fill(this.behind, ~UNREACHED, DISTANCES);
+    if (!scanAround(x, y, 2 * MAX_VIEW_STEPS)) return;
+    for (let at = seen.start; at < seen.end; at += 4) this.include(load<u32>(at) >> 1, x, y);
   }
 
   @inline private include(number: u32, x: f64, y: f64): void {
     const corner = cornerAt(number);
     if (this.component == 0) this.component = corner.component;
     if (this.component != corner.component) return;
-    const way = i32x4.splat(toUnits(sqrt((corner.x - x) * (corner.x - x) + (corner.y - y) * (corner.y - y))));
+    const way = i32x4.splat(toUnits(lengthOf(corner.x - x, corner.y - y)));
     for (let at: usize = 0; at < DISTANCES; at += 16) {
       const distances = v128.load(distancesOf(number) + at);
       v128.store(this.ahead + at, i32x4.min_s(v128.load(this.ahead + at), i32x4.add(distances, way)));
