@@ -56,6 +56,10 @@ export function hexRowStride(): i32 {
   return stride;
 }
 
+export function hexOpenAddress(): usize {
+  return open;
+}
+
 export function hexTerrainsAddress(): usize {
   return open + toTerrain;
 }

@@ -1,6 +1,7 @@
 export * from '../cells/index';
 export {
   hexBarredAddress,
+  hexOpenAddress,
   hexPlaceAt,
   hexPlaceCount,
   hexPricesAddress,
@@ -12,3 +13,8 @@ export { inspectHexes, nextUnreachedHex, repairHexes, setHexTolls } from './insp
 export { setHexStep, setUpHexes } from './directions';
 export { hexSteps } from './steps';
 export { turnHexBoxes } from './metric';
+export { addHexCorners, copyHexRow, joinHexCorner, joinHexesByLink } from './hierarchy/corners';
+export { markHexLinkEnd, numberHexCorners } from './hierarchy/corners';
+export { isHexRouteOpen, lookUpHexes } from './hierarchy/look-up';
+export { setHexHierarchyPrice } from './hierarchy/reach';
+export { countChangedHexes, hexSnapshotBytes, locateHexSnapshot } from './hierarchy/snapshot';

@@ -7,7 +7,7 @@ import { Area } from '../core/search/areas';
 import { Bound, Box } from '../core/search/bound';
 import { State } from '../core/search/state';
 
-let inColumns = false;
+export let inColumns = false;
 /** All ones if every other line is pushed, and 0 if each is pushed further than the last. */
 let stagger = 0;
 let phase = 0;
@@ -26,7 +26,8 @@ export function qOf(x: i32, y: i32): i32 {
   return select(y, x, inColumns) - shiftOf(rOf(x, y));
 }
 
-function shiftOf(line: i32): i32 {
+/** How far `q` lags behind the number of a cell in its line. */
+export function shiftOf(line: i32): i32 {
   return ((line + phase) >> 1) & stagger;
 }
 

@@ -1,5 +1,6 @@
 import { staleBoxes } from '../core/map/stale-boxes';
 import { CellEncoding } from '../cells/cell-encoding';
+import type { Rectangle } from '../cells/corner-hierarchy';
 import type { CellLink } from '../cells/map/cell-links';
 import { directionOf } from '../cells/map/directions';
 import type { FloodTerms } from '../core/prepare/landmark-floods';
@@ -9,9 +10,8 @@ import type { Task } from '../core/search/engine';
 import type { Occupant, Plan } from '../core/wasm/encoding';
 import type { PlaceNumber } from '../core/wasm/kernel';
 import type { Kernel } from './generated/bindings';
+import { HexHierarchy } from './hex-hierarchy';
 import type { HexMoves } from './hex-moves';
-
-type Rectangle = [minX: number, minY: number, maxX: number, maxY: number];
 
 /** The cells in one piece of encoding, and in one that is also checked against landmarks: about 0.1 ms. */
 const PIECE = 32_768;
@@ -19,7 +19,7 @@ const INSPECTED_PIECE = 2048;
 /** What an edit of its own costs beside its area, in cells. */
 const EDIT_OVERHEAD = 256;
 
-/** Hexagons in the kernel: their terrains, their forbidden steps, and the landmarks that follow them. */
+/** Hexagons in the kernel: their terrains, their forbidden steps, and the landmarks and hierarchy that follow them. */
 export class HexEncoding extends CellEncoding<HexMoves, Kernel> {
   readonly #whole: Rectangle = [0, 0, this.moves.store.width - 1, this.moves.store.height - 1];
   /** The passable terrains, cheapest first. */
@@ -29,6 +29,12 @@ export class HexEncoding extends CellEncoding<HexMoves, Kernel> {
   /** The weight of the cheapest cell that is on the map, and whether all weigh the same. */
   #leastWeight = 1;
   #isEven = true;
+  override readonly hierarchy: HexHierarchy = new HexHierarchy(
+    this,
+    this.moves,
+    (link) => this.canTake(link),
+    () => (this.#isEven ? this.#leastWeight : 0),
+  );
   protected override readonly landmarks: Landmarks = new Landmarks(this, {
     terms: () => this.#floodTerms(),
     setTolls: () => inBands([this.#whole], INSPECTED_PIECE, this.kernel.setHexTolls),
@@ -69,10 +75,12 @@ export class HexEncoding extends CellEncoding<HexMoves, Kernel> {
     const { kernel, landmarks } = this;
     const { store } = this.moves;
     const [minX, minY, maxX, maxY] = rectangle;
+    this.hierarchy.tally(rectangle, -1);
     kernel.encodeHexes(minX, minY, maxX, maxY, -1);
     this.#copy(store.cells, kernel.hexTerrainsAddress(), rectangle);
     if (store.barred) this.#copy(store.barred, kernel.hexBarredAddress(), rectangle);
     kernel.encodeHexes(minX, minY, maxX, maxY, 1);
+    this.hierarchy.tally(rectangle, 1);
     this.#weigh();
     landmarks.noteEdit((maxX - minX + 1) * (maxY - minY + 1));
     if (!landmarks.exist) return;

@@ -186,7 +186,7 @@ describe('HexFinder', () => {
     const unprepared = finder.findPath([10, 3], [30, 2]);
     finder.prepare();
     const path = finder.findPath([10, 3], [30, 2]);
-    expect(path.expanded).toBeLessThan(unprepared.expanded);
+    expect(path.expanded).toBeLessThan(unprepared.expanded / 4);
     expect((load(save(finder)) as HexFinder).findPath([10, 3], [30, 2])).toEqual(path);
     const pool = new FinderPool(finder, { workers: 1, createWorker: () => new LocalWorker() });
     onTestFinished(() => pool.close());
