@@ -8,9 +8,9 @@ import { Move } from '../core/search/state';
 export function lookUpWaypoints(start: u32, goal: u32): f64 {
   beginLookUp();
   addEnd(goal, BACKWARD, 0);
-  climb(BACKWARD, Infinity);
+  climb(BACKWARD);
   addEnd(start, FORWARD, 0);
-  if (!meet(Infinity)) return Infinity;
+  if (meet() == Infinity) return Infinity;
   const cost = spellPath();
   beginRoute(names.bytes / sizeof<u32>());
   for (let at = names.start; at < names.end; at += sizeof<u32>()) addStop(load<u32>(at), 0, Move.Link);

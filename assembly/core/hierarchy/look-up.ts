@@ -61,6 +61,7 @@ export function placeHierarchy(bytes: u32, nodeCount: u32): usize {
 
 export function beginLookUp(): void {
   visits.bytes = tops.bytes = names.bytes = 0;
+  best = Infinity;
   open.clear();
 }
 
@@ -99,9 +100,8 @@ export function addEnd(node: u32, side: u32, cost: f64): void {
   reach(load<u32>(rankAddress(node)), side, cost, u32.MAX_VALUE, 0);
 }
 
-/** Takes one side as far up as it goes, or as can beat a cost. */
-export function climb(side: u32, costToBeat: f64): void {
-  best = costToBeat;
+/** Takes one side as far up as it goes, or as can beat the best path. */
+export function climb(side: u32): void {
   while (!open.isEmpty && open.lowestKey < best) {
     const cost = open.lowestKey;
     const offset = open.pop();
@@ -126,9 +126,9 @@ function offer(cost: f64, forward: u32, backward: u32, rank: u32): void {
   hub = rank;
 }
 
-/** Ends the look-up, once the forward side's ends are in. Returns whether a path costs less than this. */
-export function meet(costToBeat: f64): bool {
-  climb(FORWARD, costToBeat);
+/** Ends the look-up, once the forward side's ends are in. Returns the least cost; infinite if there is no path. */
+export function meet(): f64 {
+  climb(FORWARD);
   const count = tops.bytes / sizeof<u32>();
   let backwardCount: u32 = 0;
   for (; backwardCount < count && topAt(backwardCount).key & BACKWARD; backwardCount++) spread(backwardCount);
@@ -137,7 +137,7 @@ export function meet(costToBeat: f64): bool {
     const label = labelOf(topAt(index).rank, BACKWARD);
     for (let at = label.entries, end = label.end; at < end; at += sizeof<u64>()) store<u64>(hubCostOf(at), NO_WAY);
   }
-  return best < costToBeat;
+  return best;
 }
 
 function topOffset(index: u32): u32 {

@@ -8,7 +8,7 @@ import { List } from '../../core/memory';
 import { height, Plane, planeBytes, planes, width } from '../map/cells';
 import { rule, Rule } from '../map/directions';
 import { Stops } from '../map/stops';
-import { bendBetween, findReached, priceBetween, stopAt } from './reach';
+import { bendBetween, findReached, priceBetween, tangentQuadrants } from './reach';
 import { LINK, nameAt, nodeAt, shift, Snapshot, xOfName, yOfName } from './snapshot';
 
 let found = changetype<List>(0);
@@ -60,8 +60,7 @@ export function joinCorner(node: u32): bool {
   if (changetype<usize>(found) == 0) found = List.create();
   const from = nameOf(node);
   found.bytes = 0;
-  stopAt(true);
-  findReached(xOfName(from), yOfName(from), found);
+  findReached(xOfName(from), yOfName(from), tangentQuadrants(xOfName(from), yOfName(from)), found);
   if (!hasRoom(found.bytes * 2)) return false;
   for (let at = found.start; at < found.end; at += sizeof<u32>()) {
     const to = load<u32>(at);

@@ -1,69 +1,75 @@
 // Answers a query from a grid's hierarchy.
 //
-// Each end is joined to its jump points only. That is enough: unless the goal's scan passes over the start, a cheapest
-// path runs through one of the goal's jump points. And either the start's scan passes over that one, or a cheapest path
-// to it runs through one of the start's own.
+// Take a cheapest path, and move its diagonals as early as they go, once as seen from the start and once from the goal.
+// Up to its last turn, each version is in the graph. If the path has to turn round some corner, both pass through that
+// node, so the graph joins the ends by a cheapest path. If not, it is as short as on open ground, and is sought apart.
 
-import { addEnd, BACKWARD, beginLookUp, climb, FORWARD, meet, names, spellPath } from '../../core/hierarchy/look-up';
+import { BACKWARD, beginLookUp, climb, FORWARD, meet, names, spellPath } from '../../core/hierarchy/look-up';
 import { addName } from '../../core/hierarchy/passages';
 import { addStop, beginRoute, NO_ROUTE, route, UNKNOWN_ROUTE } from '../../core/hierarchy/route';
-import { List } from '../../core/memory';
+import { landmarksHold } from '../../core/landmarks/table';
 import { Move, Stop } from '../../core/search/state';
 import { hasLinks } from '../../cells/links';
 import { Plane } from '../map/cells';
 import { stepX, stepY, View } from '../map/directions';
 import { Stops } from '../map/stops';
 import { Successors } from '../search/successors';
-import { bendBetween, findReached, passedOver, priceBetween, stopAt } from './reach';
-import { LINK, nameAt, nodeAt, Snapshot, xOfName, yOfName } from './snapshot';
+import { End } from './ends';
+import { findMonotone } from './monotone';
+import { bendBetween, priceBetween } from './reach';
+import { LINK, nameAt, Snapshot, xOfName, yOfName } from './snapshot';
 
-const startPoints = changetype<List>(memory.data(offsetof<List>()));
-const goalPoints = changetype<List>(memory.data(offsetof<List>()));
+/** With no more nodes than this at the two ends, reading their landmarks costs more than it saves. */
+const FEW_NODES: u32 = 12;
 
-/** Writes the route, and returns its length in bytes, or else `NO_ROUTE` or `UNKNOWN_ROUTE`. */
-export function lookUpCells(startX: i32, startY: i32, goalX: i32, goalY: i32): i32 {
+let forward = changetype<End>(0);
+let backward = changetype<End>(0);
+
+/**
+ * Writes the route, and returns its length in bytes, or else `NO_ROUTE` or `UNKNOWN_ROUTE`.
+ *
+ * @param isFresh whether the map is as in the snapshot, so that its landmarks are true of both
+ */
+export function lookUpCells(startX: i32, startY: i32, goalX: i32, goalY: i32, isFresh: bool): i32 {
   if (!(Snapshot.has(Plane.Open, Stops.inRow(startX, startY)) & Snapshot.has(Plane.Open, Stops.inRow(goalX, goalY)))) {
     return UNKNOWN_ROUTE;
   }
   const start = nameAt(startX, startY);
   const goal = nameAt(goalX, goalY);
   beginLookUp();
-  stopAt(false);
-  // The best way by one cell that both ends reach directly.
-  let middle = start;
-  let direct = Infinity;
-  if (findJumpPoints(goal, goalPoints) && passedOver(goal, start)) direct = priceBetween(start, goal);
-  if (direct == Infinity || hasLinks()) {
-    const hasScanned = findJumpPoints(start, startPoints);
-    for (let at = goalPoints.start; at < goalPoints.end; at += sizeof<u32>()) {
-      const point = load<u32>(at);
-      const toGoal = priceBetween(point, goal);
-      addEnd(nodeAt(xOfName(point), yOfName(point)), BACKWARD, toGoal);
-      if (hasScanned && passedOver(start, point) && priceBetween(start, point) + toGoal < direct) {
-        direct = priceBetween(start, point) + toGoal;
-        middle = point;
-      }
+  // Only a link can beat a path that is as short as on open ground.
+  if (hasLinks() || !findMonotone(start, goal, names)) {
+    const cost = costByNodes(start, goal, isFresh && landmarksHold());
+    if (!hasLinks() || cost < priceBetween(start, goal) || !findMonotone(start, goal, names)) {
+      if (cost == Infinity) return NO_ROUTE;
+      spellPath();
     }
-    climb(BACKWARD, direct);
-    for (let at = startPoints.start; at < startPoints.end; at += sizeof<u32>()) {
-      const point = load<u32>(at);
-      addEnd(nodeAt(xOfName(point), yOfName(point)), FORWARD, priceBetween(start, point));
-    }
-    if (meet(direct)) spellPath();
-    else if (direct == Infinity) return NO_ROUTE;
   }
-  if (names.bytes == 0) addName(names, middle);
+  if (names.bytes == 0) addName(names, start);
   writeRoute(start, goal);
   return route.bytes;
 }
 
-/** A node is its own one jump point. Returns whether the cell had to be scanned from. */
-function findJumpPoints(cell: u32, points: List): bool {
-  points.bytes = 0;
-  const isNode = Snapshot.has(Plane.Marks, Stops.inRow(xOfName(cell), yOfName(cell)));
-  if (isNode) addName(points, cell);
-  else findReached(xOfName(cell), yOfName(cell), points);
-  return !isNode;
+function costByNodes(start: u32, goal: u32, hasLandmarks: bool): f64 {
+  if (changetype<usize>(forward) == 0) {
+    forward = End.create(FORWARD);
+    backward = End.create(BACKWARD);
+  }
+  forward.scanFrom(start);
+  backward.scanFrom(goal);
+  if (!hasLandmarks || forward.count + backward.count <= FEW_NODES) return costByNodesBelow(Infinity);
+  const bound = max(forward.estimate(goal), backward.estimate(start));
+  const first = costByNodesBelow(0);
+  return first <= bound ? first : costByNodesBelow(first);
+}
+
+/** The cost of the cheapest path between those nodes of the two ends whose estimates are below a limit. */
+function costByNodesBelow(limit: f64): f64 {
+  beginLookUp();
+  backward.addBelow(limit);
+  climb(BACKWARD);
+  forward.addBelow(limit);
+  return meet();
 }
 
 /** Keeps only the corners. */

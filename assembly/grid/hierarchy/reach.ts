@@ -1,108 +1,96 @@
-// Finds the nodes that a cell reaches directly in a snapshot: along a spine, and then by one straight jump.
+// Finds the nodes that a cell leads to in a snapshot: along a spine, and then by one straight jump.
+//
+// Only jumps that end at a jump point count, as in a jump point graph (Harabor, Uras, Stuckey and Koenig), which leaves
+// out most of the nodes in sight. Each leads to the first node that it meets. So a path that takes its diagonals as early
+// as it can is a chain of such finds, through every node on it, as far as its last turn round a corner.
 
 import { addName } from '../../core/hierarchy/passages';
 import { List } from '../../core/memory';
 import { columnBytes, Plane, planeBytes, rowBytes } from '../map/cells';
 import { rule, Rule } from '../map/directions';
 import { Stops } from '../map/stops';
-import { nameAt, shift, Snapshot, xOfName, yOfName } from './snapshot';
+import { nameAt, ROW, shift, Snapshot, xOfName, yOfName } from './snapshot';
 
-/** How many cells of each of the last scan's four spines were jumped from. */
-const SPINE_LENGTHS = memory.data(4 * sizeof<i32>(), 4);
+/** A set of quadrants has a bit for each. In a quadrant's number, 1 stands for west and 2 for north. */
+export const ALL_QUADRANTS: u32 = 0b1111;
 
-/** From a byte of open cells to where the load of its stops begins, for jumps up a line and down it. */
-let upOffset: usize = 0;
-let downOffset: usize = 0;
-/** Whether a jump goes no further than the one beside it did. */
-let narrows = false;
+@unmanaged
+class Jump {
+  /** The steps from a cell to the next bit of a plane in its row or column. */
+  @inline static run(cell: u32, plane: Plane, step: i32): i32 {
+    const offset = shift + plane * planeBytes - (step > 0 ? 0 : 7);
+    return Stops.distance(cell, Stops.from(cell, offset, step), offset, step);
+  }
 
-/**
- * An end of a query needs only its jump points, which are far fewer than the nodes in its sight. An arc must be found to
- * any node, but not if another lies in the parallelogram of equally cheap ways to it.
- */
-export function stopAt(anyNode: bool): void {
-  upOffset = shift + (anyNode ? Plane.Borders : Plane.StopsUp) * planeBytes;
-  downOffset = shift + (anyNode ? Plane.Borders : Plane.StopsDown) * planeBytes - 7;
-  // Where corners may be cut, an obstacle in the parallelogram need not put a node there.
-  narrows = anyNode && rule >= Rule.NoCorners;
-}
-
-/** The steps from a cell to the next stop of its row or column. */
-function runFrom(cell: u32, step: i32): i32 {
-  if (step > 0) return Stops.distance(cell, Stops.from(cell, upOffset, 1), upOffset, 1);
-  return Stops.distance(cell, Stops.from(cell, downOffset, -1), downOffset, -1);
-}
-
-function spineOf(dx: i32, dy: i32): usize {
-  return SPINE_LENGTHS + (u32(dx < 0) + 2 * u32(dy < 0)) * sizeof<i32>();
-}
-
-/** Adds their names to a list. */
-export function findReached(x: i32, y: i32, found: List): void {
-  for (let quadrant = 0; quadrant < 4; quadrant++) {
-    const dx = 1 - 2 * (quadrant & 1);
-    const dy = 1 - (quadrant & 2);
-    store<i32>(spineOf(dx, dy), followSpine(x, y, dx, dy, found));
+  /** Adds what a jump finds. Returns whether it could take a step. */
+  @inline static take(cell: u32, step: i32, name: u32, nameStep: i32, found: List): bool {
+    const run = Jump.run(cell, step > 0 ? Plane.StopsUp : Plane.StopsDown, step);
+    if (!Snapshot.has(Plane.Open, cell + step * run)) return run > 1;
+    addFirstNode(cell, step, name, nameStep, found);
+    return true;
   }
 }
 
-/** Without diagonals a spine is a column, and is followed once for each side. Returns its length. */
-function followSpine(x: i32, y: i32, dx: i32, dy: i32, found: List): i32 {
+function addFirstNode(cell: u32, step: i32, name: u32, nameStep: i32, found: List): void {
+  const run = Jump.run(cell, Plane.Borders, step);
+  if (Snapshot.has(Plane.Open, cell + step * run)) addName(found, name + nameStep * run);
+}
+
+/** The quadrants into which a cheapest path may go on from a node: those beside the obstacles at its corners. */
+export function tangentQuadrants(x: i32, y: i32): u32 {
+  const cell = Stops.inRow(x, y);
+  // The end of a link stops jumps both ways.
+  if (rule != Rule.NoCorners || Snapshot.has(Plane.StopsUp, cell) & Snapshot.has(Plane.StopsDown, cell)) {
+    return ALL_QUADRANTS;
+  }
+  const row = rowBytes << 3;
+  const falling = Snapshot.has(Plane.Open, cell + row + 1) & Snapshot.has(Plane.Open, cell - row - 1);
+  const rising = Snapshot.has(Plane.Open, cell + row - 1) & Snapshot.has(Plane.Open, cell - row + 1);
+  return (falling ? 0 : 0b0110) | (rising ? 0 : 0b1001);
+}
+
+/** Adds their names to a list. Straight from the cell, the first node counts whether or not a jump point follows it. */
+export function findReached(x: i32, y: i32, quadrants: u32, found: List): void {
+  for (let step = -1; step <= 1; step += 2) {
+    addFirstNode(Stops.inRow(x, y), step, nameAt(x, y), step, found);
+    addFirstNode(Stops.inColumn(x, y), step, nameAt(x, y), step * ROW, found);
+  }
+  for (; quadrants != 0; quadrants &= quadrants - 1) {
+    followSpine(x, y, 1 - 2 * (ctz(quadrants) & 1), 1 - (ctz(quadrants) & 2), found);
+  }
+}
+
+/** Without diagonals a spine is a column, and is followed once for each side. */
+function followSpine(x: i32, y: i32, dx: i32, dy: i32, found: List): void {
   const sideways = rule == Rule.Never ? 0 : dx;
+  const routesNeeded = rule == Rule.Never ? 0 : rule;
+  const rowStep = dy * (rowBytes << 3) + sideways;
+  const columnStep = sideways * (columnBytes << 3) + dy;
   let inRow = Stops.inRow(x, y);
   let inColumn = Stops.inColumn(x, y);
   let name = nameAt(x, y);
-  let rowLimit = i32.MAX_VALUE;
-  let columnLimit = i32.MAX_VALUE;
-  let steps = 0;
-  for (; ; steps++) {
-    // Two quadrants share each of the first jumps, and without diagonals the spine.
-    const rowRun = runFrom(inRow, dx);
-    const rowEndsOpen = Snapshot.has(Plane.Open, inRow + dx * rowRun);
-    if (rowEndsOpen && rowRun < rowLimit && (steps > 0 || dy > 0)) addName(found, name + dx * rowRun);
-    let routes = 0;
-    if (rule != Rule.Never) {
-      const columnRun = runFrom(inColumn, dy);
-      const columnEndsOpen = Snapshot.has(Plane.Open, inColumn + dy * columnRun);
-      if (columnEndsOpen && columnRun < columnLimit && (steps > 0 || dx > 0)) {
-        addName(found, name + ((dy * columnRun) << 15));
-      }
-      if (narrows) columnLimit = min(columnLimit, columnRun);
-      // A jump that could take a step is one of the two routes beside the spine's next.
-      routes = i32(rowRun + rowEndsOpen > 1) + i32(columnRun + columnEndsOpen > 1);
-      if (routes < rule) break;
-    }
-    if (narrows) rowLimit = min(rowLimit, rowRun);
-
-    inRow += dy * (rowBytes << 3) + sideways;
-    inColumn += sideways * (columnBytes << 3) + dy;
-    name += (dy << 15) + sideways;
+  // A jump that could take a step is one of the two routes beside the spine's next.
+  let routes: i32 = Snapshot.has(Plane.Open, inRow + dx) + Snapshot.has(Plane.Open, inColumn + dy);
+  while (routes >= routesNeeded) {
+    inRow += rowStep;
+    inColumn += columnStep;
+    name += dy * ROW + sideways;
     if (Snapshot.has(Plane.Borders, inRow)) {
-      if (Snapshot.has(Plane.Open, inRow) && (sideways != 0 || dx > 0)) addName(found, name);
-      break;
+      if (sideways != 0 && Snapshot.has(Plane.Open, inRow)) addName(found, name);
+      return;
     }
+    routes = i32(Jump.take(inRow, dx, name, dx, found));
+    if (sideways != 0) routes += i32(Jump.take(inColumn, dy, name, dy * ROW, found));
   }
-  return steps;
 }
 
 /** The cell where the direct way from one cell to another leaves its spine. */
 export function bendBetween(from: u32, to: u32): u32 {
   const dx = xOfName(to) - xOfName(from);
   const dy = yOfName(to) - yOfName(from);
-  if (rule == Rule.Never) return from + (dy << 15);
+  if (rule == Rule.Never) return from + dy * ROW;
   const steps = min(abs(dx), abs(dy));
-  return from + (dx < 0 ? -steps : steps) + ((dy < 0 ? -steps : steps) << 15);
-}
-
-/** Whether the last scan, which was from the first cell, passed over the second. */
-export function passedOver(from: u32, to: u32): bool {
-  const bend = bendBetween(from, to);
-  const x = xOfName(bend);
-  const y = yOfName(bend);
-  if (abs(y - yOfName(from)) > load<i32>(spineOf(xOfName(to) - xOfName(from), y - yOfName(from)))) return false;
-  const along = xOfName(to) - x + yOfName(to) - y;
-  const cell = xOfName(to) != x ? Stops.inRow(x, y) : Stops.inColumn(x, y);
-  return abs(along) <= runFrom(cell, along);
+  return from + (dx < 0 ? -steps : steps) + (dy < 0 ? -steps : steps) * ROW;
 }
 
 /** The cost of the direct way between two cells. Without diagonals, one is priced as two straight steps. */

@@ -71,17 +71,20 @@ export function nodeAt(x: i32, y: i32): u32 {
   return load<u32>(Snapshot.countOf(bit >> 6)) + <u32>popcnt(Snapshot.marks(bit >> 6) & (((<u64>1) << bit) - 1));
 }
 
+/** What a step south adds to a name. */
+export const ROW: i32 = 1 << 15;
+
 /** A cell's name in a hierarchy. */
 export function nameAt(x: i32, y: i32): u32 {
-  return (y << 15) | x;
+  return y * ROW + x;
 }
 
 export function xOfName(name: u32): i32 {
-  return name & 0x7fff;
+  return name & (ROW - 1);
 }
 
 export function yOfName(name: u32): i32 {
-  return name >> 15;
+  return name / ROW;
 }
 
 /** Stands between the names of the two ends of a link. */

@@ -5,7 +5,7 @@ import { columnBytes, columns, MARGIN, Plane, planeBytes, rowBytes, rows } from 
 import { rule, Rule } from './directions';
 
 /** A load starts on a byte, so up to 7 of its 64 bits lie behind the cell that it is made for. */
-const CELLS_PER_LOAD: i32 = 56;
+export const CELLS_PER_LOAD: i32 = 56;
 
 /**
  * Works the stops out anew, on lines that reach this far beyond a box in which cells have changed. At the edge of the

@@ -34,9 +34,9 @@ export function lookUpHexes(startX: i32, startY: i32, goalX: i32, goalY: i32): i
   const direct = isLineOpen(start, goal) ? priceBetween(start, goal) : Infinity;
   if (direct == Infinity || hasLinks()) {
     addEnds(goal, BACKWARD);
-    climb(BACKWARD, direct);
+    climb(BACKWARD);
     addEnds(start, FORWARD);
-    if (meet(direct)) spellPath();
+    if (meet() < direct) spellPath();
     else if (direct == Infinity) return NO_ROUTE;
   }
   addName(names, goal);

@@ -81,7 +81,7 @@ export class GridHierarchy extends CornerHierarchy<GridMoves, Kernel> {
     const { kernel } = this.host;
     const { width, height } = this.terrains;
     if (start[0] >= width || start[1] >= height || goal[0] >= width || goal[1] >= height) return undefined;
-    const outcome = kernel.lookUpCells(start[0], start[1], goal[0], goal[1]);
+    const outcome = kernel.lookUpCells(start[0], start[1], goal[0], goal[1], this.closed === 0);
     return this.answerOf(outcome, kernel.isRouteOpen);
   }
 }
