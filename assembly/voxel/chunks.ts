@@ -1,4 +1,4 @@
-// A voxel world as one kind of agent sees it: the chunks that searches have touched, each under a number.
+// A voxel world as a flyer sees it: the chunks that searches have touched, each under a number.
 // A place is its chunk's number, then four bits each of y, z and x.
 
 import { List } from '../core/memory';
@@ -8,12 +8,8 @@ export declare function chunkAt(chunkX: i32, chunkY: i32, chunkZ: i32): u32;
 
 /** The flags of a position. */
 export const FITS: u32 = 1;
-export const STANDS: u32 = 2;
-/** It is in a terrain that holds a body up, or may be. */
-export const CLIMBS: u32 = 4;
 /** Only a chunk that is not loaded could tell. */
-export const MAY_FIT: u32 = 8;
-export const MAY_STAND: u32 = 16;
+export const MAY_FIT: u32 = 2;
 
 /** A chunk's flags come with those of the positions all around it, so that a place's neighbours lie at fixed offsets. */
 export const CHUNK_SIDE: i32 = 18;

@@ -1,5 +1,11 @@
 export * from '../cells/index';
-export { CHUNK_SIDE, CLIMBS, FITS, MAY_FIT, MAY_STAND, STANDS } from './chunks';
+export { CHUNK_SIDE, FITS, MAY_FIT } from './chunks';
 export { chunkAt, setChunk, setUsualWeight, voxelPlaceAt } from './chunks';
 export { flight, setUpFlight } from './fly';
-export { setUpWalk, walk } from './walk';
+export { fetchChunk } from './walk/cells';
+export { chunkStage, setAvoided, setChunkVoxels, setWorldBox, updateChunkVoxels } from './walk/edits';
+export { reservePlaces, walkPlaceAt } from './walk/places';
+export { Footing, SIXTEENTHS, Trait, WalkMove } from './walk/rules';
+export { setMovePrice, setWalkerBody, setWalkerBuilding, setWalkerMoves } from './walk/rules';
+export { setWalkerTerrain, setWalkerWeights } from './walk/rules';
+export { setGoalFeet, walk } from './walk/walk';

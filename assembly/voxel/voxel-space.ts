@@ -4,9 +4,9 @@ import { Link, nextLink } from '../cells/links';
 import { BY_LINK } from '../core/search/nodes';
 import { Search } from '../core/search/search';
 import { Stop } from '../core/search/state';
-import { MAY_STAND, STANDS, voxelPlaceAt, Voxels } from './chunks';
+import { FITS, MAY_FIT, voxelPlaceAt, Voxels } from './chunks';
 
-/** What the spaces of walkers and flyers share. */
+/** The places and links of a flyer. */
 @unmanaged
 export class VoxelSpace {
   @inline gapAt(areas: List, x: i32, y: i32, z: i32): f64 {
@@ -28,8 +28,8 @@ export class VoxelSpace {
       const link = changetype<Link>(at);
       const far = voxelPlaceAt(link.x, link.y, link.z);
       const flags: u32 = load<u8>(Voxels.flags(far));
-      if (flags & STANDS) search.offer(place, far, cost + link.cost, BY_LINK);
-      else if (flags & MAY_STAND) search.undecided = true;
+      if (flags & FITS) search.offer(place, far, cost + link.cost, BY_LINK);
+      else if (flags & MAY_FIT) search.undecided = true;
     }
   }
 }

@@ -128,7 +128,8 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     for (const link of backward ? links.entering(...place) : links.leaving(...place)) {
       const far = backward ? link.from : link.to;
       const cost = this.linkCost(link);
-      if (cost < Infinity && this.stands(...far, avoided) === YES) visit(...far, this.prices.flat(cost), Move.Link);
+      if (cost < Infinity && this.takesLink(link, backward, avoided) === YES)
+        visit(...far, this.prices.flat(cost), Move.Link);
     }
   }
 
@@ -157,6 +158,11 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   isTwoWayAt([x, y, z]: Place): boolean {
     const { links } = this.store;
     return this.hasTwoWaySteps && links.leaving(x, y, z).length + links.entering(x, y, z).length === 0;
+  }
+
+  /** Whether a search that has come to one end of a link may go on to the other. */
+  takesLink(link: CellLink, backward: boolean, avoided?: PointSet): Verdict {
+    return this.stands(...(backward ? link.from : link.to), avoided);
   }
 
   /** What the agent pays for a link; `Infinity` if its terrain is solid, even when the link is free. */

@@ -18,7 +18,7 @@ export abstract class CellSpace<Agent extends CellMoves> extends PlaceSpace<Agen
       const price = moves.linkCost(link);
       if (price === Infinity) continue;
       const far = backward ? link.from : link.to;
-      const stands = moves.stands(...far, avoided);
+      const stands = moves.takesLink(link, backward, avoided);
       if (stands === YES) this.reach(search, ...far, cost + moves.prices.flat(price), ARRIVED_BY_LINK);
       else if (stands === UNKNOWN) this.undecided = true;
     }

@@ -1,7 +1,8 @@
 import type { FinderKind, MapKind } from '../core/kind';
 import { STORE } from '../core/map/store';
 import { FLY_RULES, FlyFinder } from './fly/fly-finder';
-import { WALK_RULES, WalkFinder } from './walk/walk-finder';
+import { WalkFinder } from './walk/walk-finder';
+import { WALK_RULES } from './walk/walk-rules';
 import { VoxelWorld } from './map/voxel-world';
 import { copyVoxels, VOXEL_LAYOUT, restoreVoxels } from './map/voxel-columns';
 import { applyVoxelPatch, patchVoxels, type VoxelPatch } from './map/voxel-patch';

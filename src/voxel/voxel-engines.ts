@@ -1,5 +1,6 @@
 import { JsEngine } from '../core/search/js-engine';
-import { VoxelSpace } from './voxel-space';
+import type { Task } from '../core/search/engine';
+import type { PlaceSpace } from '../core/search/place-space';
 import type { Encoding } from '../core/wasm/encoding';
 import { WasmEngine } from '../core/wasm/wasm-engine';
 import { checkBoolean, checkWhole } from '../core/input/checks';
@@ -25,13 +26,14 @@ export function readBody(rules: Partial<Body>, usualHeight: number): Body {
 
 export function voxelEngines<Agent extends VoxelMoves>(
   moves: Agent,
+  Space: new (moves: Agent, task: Task) => PlaceSpace,
   AgentEncoding: new (moves: Agent, module: WebAssembly.Module) => Encoding,
   interleaving: Interleaving,
 ): Engines {
   return {
     moves,
     interleaving,
-    js: new JsEngine((task) => new VoxelSpace(moves, task)),
+    js: new JsEngine((task) => new Space(moves, task)),
     wasm: new WasmEngine(KERNEL, (module) => new AgentEncoding(moves, module)),
   };
 }

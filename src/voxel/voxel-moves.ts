@@ -1,5 +1,6 @@
 import { OUTSIDE, UNLOADED, type VoxelStore } from './map/voxel-store';
 import type { PointSet } from '../core/moves/point-set';
+import type { PathShape } from '../core/moves/path-shape';
 import type { Area } from '../core/moves/area';
 import { BodyCosts, UNDECIDED } from './body-costs';
 import { CellMoves } from '../cells/cell-moves';
@@ -18,7 +19,6 @@ import {
 import { costTable } from '../core/input/rules';
 import type { Costs } from '../core/query/types';
 import { VOXEL_SHAPE } from './voxel-shape';
-import { Move } from '../core/generated/bindings';
 
 export interface VoxelAgent {
   readonly costs: Costs;
@@ -29,16 +29,15 @@ export interface VoxelAgent {
 }
 
 export interface StepVisitor {
-  /** One move, by the place at its other end and its rounded length. */
-  step(x: number, y: number, z: number, length: number): void;
+  readonly step: MoveVisitor;
   /** A move could not be decided without a chunk that is not loaded. */
-  undecided(): void;
+  readonly undecided: () => void;
 }
 
 /** What walkers and flyers share: a box of a body that has to fit. */
 export abstract class VoxelMoves extends CellMoves<VoxelStore> {
   readonly dimensions = 3;
-  readonly shape = VOXEL_SHAPE;
+  readonly shape: PathShape = VOXEL_SHAPE;
   override readonly streamed: boolean;
   /** The cost of each value that the store gives: the terrains, then outside and unloaded, which are solid. */
   readonly costs: readonly number[];
@@ -60,13 +59,7 @@ export abstract class VoxelMoves extends CellMoves<VoxelStore> {
   abstract expand(place: Place, backward: boolean, avoided: PointSet | undefined, visitor: StepVisitor): void;
 
   protected forEachStep(place: Place, backward: boolean, avoided: PointSet | undefined, visit: MoveVisitor): void {
-    this.expand(place, backward, avoided, {
-      step: (x, y, z, length) => {
-        const entered = backward ? this.costAt(...place) : this.costAt(x, y, z);
-        visit(x, y, z, length * this.prices.weight(entered), Move.Step);
-      },
-      undecided: () => undefined,
-    });
+    this.expand(place, backward, avoided, { step: visit, undecided: () => undefined });
   }
 
   override isLoaded(place: Place): boolean {

@@ -1,4 +1,5 @@
 import { ChunkTable } from '../core/map/chunk-table';
+import type { Move } from '../core/generated/bindings';
 import type { Point3 } from '../core/input/points';
 import type { Place } from '../core/moves/moves';
 import type { VoxelMoves } from './voxel-moves';
@@ -10,16 +11,19 @@ import { CellSpace } from '../cells/cell-space';
 const MAX_CHUNKS = 2 ** 19;
 
 /** A world's voxels, numbered chunk by chunk in the order in which the search reaches the chunks. */
-export class VoxelSpace extends CellSpace<VoxelMoves> {
-  readonly #numbers = new ChunkTable<number>();
+export class VoxelSpace<Agent extends VoxelMoves = VoxelMoves> extends CellSpace<Agent> {
+  /** Which copy of the world `nodeAt` numbers. A space that needs several nodes for a place has several. */
+  protected copy = 0;
+  readonly #numbers: ChunkTable<number>[] = [];
   readonly #corners: Point3[] = [];
 
   nodeAt(x: number, y: number, z: number): number {
-    let chunk = this.#numbers.get(x >> 4, y >> 4, z >> 4);
+    const numbers = (this.#numbers[this.copy] ??= new ChunkTable());
+    let chunk = numbers.get(x >> 4, y >> 4, z >> 4);
     if (chunk === undefined) {
       if (this.#corners.length === MAX_CHUNKS) throw new MemoryLimitError();
       chunk = this.#corners.push([x & ~15, y & ~15, z & ~15]) - 1;
-      this.#numbers.set(x >> 4, y >> 4, z >> 4, chunk);
+      numbers.set(x >> 4, y >> 4, z >> 4, chunk);
     }
     return (chunk << 12) | ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
   }
@@ -34,12 +38,14 @@ export class VoxelSpace extends CellSpace<VoxelMoves> {
     const { backward, avoided } = this.task;
     const place = this.placeOf(node);
     moves.expand(place, backward, avoided, {
-      step: (x, y, z, length) => {
-        const entered = backward ? moves.costAt(...place) : moves.costAt(x, y, z);
-        this.reach(search, x, y, z, cost + length * moves.prices.weight(entered));
-      },
+      step: (x, y, z, price, move) => this.reach(search, x, y, z, cost + price, move),
       undecided: () => (this.undecided = true),
     });
     this.followLinks(search, ...place, cost);
+  }
+
+  /** An arrival is the kind of move itself. */
+  override moveOf(arrival: number): Move {
+    return super.moveOf(arrival) || arrival;
   }
 }

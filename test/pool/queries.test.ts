@@ -26,6 +26,16 @@ describe.each(engines)('a pool of real threads on %s', (engine) => {
     expect((await pool.findPath([0, 1, 0], [2, 1, 0])).cost).toBe(2);
   });
 
+  it('gives the steps of a walker that digs and builds, within its blocks', async () => {
+    const rules = { engine, dig: { 2: 3 }, build: { cost: 1, terrain: 1 } };
+    const finder = new WalkFinder(sideView(['...2.', '...2.', '#..##']), rules);
+    const pool = poolOf(finder, { workers: 1 });
+    const path = await pool.findPath([0, 1, 0], [4, 1, 0], { blocks: 2 });
+    expect(path).toEqual(finder.findPath([0, 1, 0], [4, 1, 0]));
+    expect(path.steps?.map(({ dig, build }) => dig.length - build.length)).toEqual([-1, -1, 2, 0]);
+    expect((await pool.findPath([0, 1, 0], [4, 1, 0], { blocks: 1 })).found).toBe(false);
+  });
+
   it('answers for a graph, before and after an edit', async () => {
     const graph = rectangle();
     const pool = poolOf(new GraphFinder(graph, { engine }), { workers: 1 });

@@ -36,6 +36,9 @@ export class Bound {
   /** The weight of the cheapest place. */
   leastWeight: f64;
   perLength: f64;
+  /** For a space that adds the climb to the goal itself: the range of the goal's heights. */
+  lowestEnd: i32;
+  highestEnd: i32;
   boxes: List;
   areas: List;
 

@@ -10,7 +10,7 @@ import type { Box } from '../map/boxes';
 import type { Moves, Place, StepFrom } from '../moves/moves';
 import type { AnyPoint } from '../moves/path-shape';
 import { parentsToRoute, STOP_SIZE } from '../moves/route';
-import { noPath, pathOf, type AnyPath } from '../query/path';
+import { noRoute, pathOf, type Answer, type AnyPath } from '../query/path';
 import type { Limits } from '../query/query';
 import { COST_TOLERANCE } from '../query/query-run';
 import { Repair } from './repair';
@@ -21,6 +21,9 @@ import type { FieldUpdateOptions, FlowField } from './types';
 export interface Flooder {
   readonly moves: Moves;
   flood(goal: GoalParts, limits: Limits, backward: boolean): [table: FieldTable, filter: Filter];
+  /** For an agent that edits the map: whether it may set out from a place, and the path to give for a field's way. */
+  canStartAt?(start: Place): boolean;
+  rehearse?(way: Answer, limits: Limits, goal?: GoalParts): Answer;
 }
 
 /** Reads the goal of a `fieldTo`, which floods backward, or the start of a `fieldFrom`. */
@@ -71,7 +74,7 @@ export class FloodField implements FlowField<AnyPoint, unknown> {
   path(point: unknown): AnyPath {
     const table = this.#table;
     const first = this.#findEnd(point);
-    if (first < 0) return noPath('unreachable', 0);
+    if (first < 0) return pathOf(noRoute('unreachable', 0), this.#moves.shape);
     const chain: number[] = [];
     for (let slot = first, last = -1; slot !== last; last = slot, slot = table.parentOf(slot)) {
       const place = table.placeOf(slot);
@@ -79,10 +82,12 @@ export class FloodField implements FlowField<AnyPoint, unknown> {
     }
     const route = parentsToRoute(Int32Array.from(chain), this.#backward);
     const cost = table.costOf(first) / this.#moves.unit;
-    const path = pathOf({ status: 'found', cost, expanded: 0, route }, this.#moves.shape);
-    const end = chain.slice(-STOP_SIZE, -1) as Place;
-    const isChoice = !this.#goal.isPoint && this.#goal.isChoice && this.#moves.contains(end);
-    const reached = isChoice && new Judge(this.#moves, this.#tree as GoalTree).partAt(end);
+    const way: Answer = { status: 'found', cost, expanded: 0, route };
+    const answer = this.#flooder.rehearse?.(way, this.#limits, this.#backward ? this.#goal : undefined) ?? way;
+    const path = pathOf(answer, this.#moves.shape);
+    if (!answer.route || this.#goal.isPoint || !this.#goal.isChoice) return path;
+    const end = [...answer.route.subarray(-STOP_SIZE, -1)] as Place;
+    const reached = this.#moves.contains(end) && new Judge(this.#moves, this.#tree as GoalTree).partAt(end);
     if (reached) path.reached = reached.data;
     return path;
   }
@@ -117,6 +122,7 @@ export class FloodField implements FlowField<AnyPoint, unknown> {
 
   #repair(tree: GoalTree | undefined): boolean | undefined {
     const [moves, goal, limits, backward] = [this.#moves, this.#goal, this.#limits, this.#backward];
+    if (!backward && this.#flooder.canStartAt?.(goal.points[0]) === false) return undefined;
     const filter = filterOf(moves, limits, backward ? undefined : goal.points[0]);
     const repair = new Repair(this.#table, {
       moves,

@@ -33,15 +33,27 @@ export function costTable(costs: Costs, open: readonly number[] = [0], otherwise
 }
 
 /** A checked and frozen copy of a rule that gives terrains their costs. */
-export function readCosts(costs: unknown = {}, name = 'costs'): Costs {
+export function readCosts(costs: unknown, name = 'costs'): Costs {
+  return readPerTerrain(costs, name, 'costs', (cost, label) =>
+    cost === Infinity ? cost : checkNumber(cost, MIN_COST, MAX_COST, label),
+  );
+}
+
+/** A checked and frozen copy of a rule that gives terrains a number each. */
+export function readPerTerrain(
+  rule: unknown = {},
+  name: string,
+  values: string,
+  check: (value: unknown, name: string) => number,
+): Costs {
   const table: Record<number, number> = {};
-  if (typeof costs !== 'object' || costs === null || costs instanceof Map) {
-    const given = costs instanceof Map ? 'a Map' : describeValue(costs);
-    throw new TypeError(`${name} is ${given}; expected an object of terrain ids and their costs`);
+  if (typeof rule !== 'object' || rule === null || rule instanceof Map) {
+    const given = rule instanceof Map ? 'a Map' : describeValue(rule);
+    throw new TypeError(`${name} is ${given}; expected an object of terrain ids and their ${values}`);
   }
-  for (const [key, cost] of Object.entries(costs)) {
+  for (const [key, value] of Object.entries(rule)) {
     const terrain = checkTerrain(String(Number(key)) === key ? Number(key) : key, `a terrain in ${name}`);
-    table[terrain] = cost === Infinity ? Infinity : checkNumber(cost, MIN_COST, MAX_COST, `${name}[${key}]`);
+    table[terrain] = check(value, `${name}[${key}]`);
   }
   return Object.freeze(table);
 }

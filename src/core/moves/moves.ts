@@ -75,6 +75,8 @@ export interface Moves extends Metric, Connections {
   readonly turnPrice?: number;
   /** Whether parts of the map can be unloaded. */
   readonly streamed: boolean;
+  /** The options that only this kind of agent's searches for a path take. */
+  readonly pathOptions?: readonly string[];
 
   /** Checks a point that must be on the map. */
   readPlace(value: unknown, name: string): Place;

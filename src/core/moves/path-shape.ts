@@ -12,4 +12,6 @@ export interface PathShape {
   cornersOf(route: Route): AnyPoint[];
   /** Whether making the points at once is quicker than setting up to make them later. */
   isShort(route: Route): boolean;
+  /** Gives a path what only this kind has. */
+  extend?(path: object, route: Route | undefined): void;
 }

@@ -29,7 +29,7 @@ export class Prices {
   readonly unit: number;
   /** Whether every weight is a whole number. */
   readonly isWhole: boolean;
-  readonly #weightPerCost: number;
+  readonly weightPerCost: number;
 
   /** @param costs every finite cost that a place can have */
   constructor(
@@ -40,13 +40,13 @@ export class Prices {
     const multiplier = wholeMultiplier(costs, cheapest);
     this.isWhole = multiplier !== undefined;
     this.leastWeight = multiplier ?? 1;
-    this.#weightPerCost = this.leastWeight / cheapest;
-    this.unit = this.#weightPerCost * lengths[0];
+    this.weightPerCost = this.leastWeight / cheapest;
+    this.unit = this.weightPerCost * lengths[0];
   }
 
   /** The weight of a place that has this cost; `Infinity` for a solid. */
   weight(cost: number): number {
-    const weight = cost * this.#weightPerCost;
+    const weight = cost * this.weightPerCost;
     return this.isWhole ? Math.round(weight) : Math.fround(weight);
   }
 

@@ -63,8 +63,8 @@ export class MovesSolver implements Solver<Route>, Searcher {
   }
 
   /** Finds a path, pausing whenever the budget is spent. If anything was edited meanwhile, a `Redo` takes over. */
-  *solve(query: Query, budget: Budget): Job<Answer> {
-    const { moves, interleaving } = this;
+  *solve(query: Query, budget: Budget, searcher: Searcher = this): Job<Answer> {
+    const { moves, interleaving } = searcher;
     const { journal } = moves;
     const { goal } = query;
     for (let redo: Redo | undefined, ranOut = false; ;) {
@@ -76,10 +76,10 @@ export class MovesSolver implements Solver<Route>, Searcher {
         // Edits made during these pauses are taken in all at once afterwards, so that they cannot outrun the work.
         for (const { version } = journal; budget.timed && !this.engine.catchUp(version);) yield;
         run =
-          isLockstep && redo
+          isLockstep && redo && searcher === this
             ? new QueryRun({ moves, interleaving, engine: this.engines.js }, query.limits, budget, query.start)
-            : this.#begin(query.limits, budget, query);
-        const known = lookUp(this, query);
+            : this.#begin(query.limits, budget, query, searcher);
+        const known = lookUp(searcher, query);
         budget.expansions -= known?.expanded ?? 0;
         if (known) return known;
         const tree = treeOfGoal(goal);
@@ -146,9 +146,9 @@ export class MovesSolver implements Solver<Route>, Searcher {
     return this.engine;
   }
 
-  #begin(limits: Limits, budget: Budget, from: Pick<Query, 'start'> | undefined): QueryRun {
+  #begin(limits: Limits, budget: Budget, from: Pick<Query, 'start'> | undefined, searcher: Searcher = this): QueryRun {
     this.#upToDate();
-    return (this.lastRun = new QueryRun(this, limits, budget, from?.start));
+    return (this.lastRun = new QueryRun(searcher, limits, budget, from?.start));
   }
 
   #withFallback<Result>(work: () => Result): Result {

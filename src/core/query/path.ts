@@ -4,6 +4,17 @@ import { copyOf, type Route } from '../moves/route';
 /** How a search ended. The first that applies is given, in this order. */
 export type PathStatus = 'blocked-start' | 'blocked-goal' | 'found' | 'limit' | 'unloaded' | 'unreachable';
 
+/** The kinds of move that a walker makes. */
+export type StepKind = 'walk' | 'step-up' | 'drop' | 'climb' | 'jump' | 'link';
+
+/** One move of a walker: first remove the voxels in `dig`, then go to `to`, placing those in `build` to stand on. */
+export interface PathStep<Point> {
+  to: Point;
+  kind: StepKind;
+  dig: Point[];
+  build: Point[];
+}
+
 /** The answer to a query. It is plain data, which later queries and edits never change. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a `Path<Point>` must fit whatever it has reached
 export interface Path<Point, Reached = any> {
@@ -20,6 +31,8 @@ export interface Path<Point, Reached = any> {
   expanded: number;
   /** Only on a path found to an `anyOf` or a `GoalSet`: the index, or the `data`, of the goal that it reached. */
   reached?: Reached;
+  /** Only on a walker's path: the move that leads to each point but the first. */
+  steps?: PathStep<Point>[];
 }
 
 export type AnyPath = Path<AnyPoint>;
@@ -46,7 +59,13 @@ export function noPath(status: PathStatus, expanded: number): AnyPath {
   return { status, found: false, points: [], corners: [], cost: Infinity, expanded };
 }
 
-export function pathOf({ status, cost, expanded, route }: Answer, shape: PathShape): AnyPath {
+export function pathOf(answer: Answer, shape: PathShape): AnyPath {
+  const path = plainPathOf(answer, shape);
+  shape.extend?.(path, answer.route);
+  return path;
+}
+
+function plainPathOf({ status, cost, expanded, route }: Answer, shape: PathShape): AnyPath {
   if (!route) return noPath(status, expanded);
   const found = status === 'found';
   const corners = shape.cornersOf(route);
@@ -66,7 +85,7 @@ interface Later {
 }
 
 const LATER = Symbol('later');
-const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+export const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 
 /** An own, enumerable accessor, so that spread, cloning and JSON see it. It works on frozen and proxied paths too. */
 const POINTS_ON_DEMAND: PropertyDescriptor = {
@@ -82,7 +101,8 @@ const POINTS_ON_DEMAND: PropertyDescriptor = {
 };
 
 /** Without this, Node's console would print `[Getter/Setter]`. */
-const INSPECT_WHOLE: PropertyDescriptor = {
+export const INSPECT_WHOLE: PropertyDescriptor = {
+  configurable: true,
   value(this: AnyPath): AnyPath {
     return { ...this };
   },

@@ -17,6 +17,7 @@ export interface Limits extends FilterOptions {
   readonly maxCost: number;
   readonly maxExpansions: number;
   readonly weight: number;
+  readonly blocks?: number;
 }
 
 /** A query's arguments, checked and copied. Only layers and a `GoalSet` are still the user's to edit. */
@@ -53,12 +54,14 @@ export interface Call {
 
 export function readLimits(moves: Moves, options: unknown, call: Call): Limits {
   if (options === undefined) return NO_LIMITS;
-  checkKeys(options, call.options, 'option', call.name);
+  const own = call.options.includes('closest') && moves.pathOptions;
+  checkKeys(options, own ? [...call.options, ...own] : call.options, 'option', call.name);
   const {
     closest = false,
     maxCost = Infinity,
     maxExpansions = Infinity,
     weight = 1,
+    blocks = Infinity,
     avoid,
     stopAt,
     noStop,
@@ -67,14 +70,18 @@ export function readLimits(moves: Moves, options: unknown, call: Call): Limits {
   return {
     closest: checkBoolean(closest, 'closest'),
     maxCost: checkNumber(maxCost, 0, Infinity, 'maxCost'),
-    maxExpansions:
-      maxExpansions === Infinity ? Infinity : checkWhole(maxExpansions, 0, Number.MAX_SAFE_INTEGER, 'maxExpansions'),
+    maxExpansions: checkCount(maxExpansions, 'maxExpansions'),
+    blocks: checkCount(blocks, 'blocks'),
     weight: Math.min(checkNumber(weight, 1, Infinity, 'weight'), MAX_WEIGHT),
     avoid: readPoints(moves, avoid, 'avoid', 'a point to avoid'),
     stopAt: readPoints(moves, stopAt, 'stopAt', 'a point of stopAt'),
     noStop: readPoints(moves, noStop, 'noStop', 'a point of noStop'),
     extra: extra === undefined ? [] : readLayers(moves, extra),
   };
+}
+
+function checkCount(count: unknown, name: string): number {
+  return count === Infinity ? count : checkWhole(count, 0, Number.MAX_SAFE_INTEGER, name);
 }
 
 function readPoints(moves: Moves, points: unknown, option: string, name: string): Place[] {

@@ -54,6 +54,8 @@ export interface PathOptions<Point> extends FieldOptions<Point> {
   maxExpansions?: number;
   /** Accepts a path that costs up to this many times the best, for a quicker search. Default 1. */
   weight?: number;
+  /** For a `WalkFinder` with the rule `build`: the most voxels that the path may place. No limit by default. */
+  blocks?: number;
 }
 
 export interface AsyncPathOptions<Point> extends PathOptions<Point> {

@@ -9,6 +9,7 @@ import { BOTH_ENDS } from '../../core/query/interleaving';
 import { checkMap, readCosts, readMethod } from '../../core/input/rules';
 import type { CellRules } from '../../cells/sight';
 import { readBody, voxelEngines } from '../voxel-engines';
+import { VoxelSpace } from '../voxel-space';
 
 /** @internal */
 export const FLY_RULES: readonly (keyof FlyRules)[] = [
@@ -41,7 +42,9 @@ export class FlyFinder extends CellFinder<Point3, PointLike3> {
     const agent = { costs: readCosts(rules.costs), ...readBody(rules, 1) };
     const recipe = { kind: 'fly', rules: { ...agent, ...method } };
     super(
-      new MovesSolver(world, recipe, () => voxelEngines(new FlyMoves(world[STORE], agent), FlyEncoding, BOTH_ENDS)),
+      new MovesSolver(world, recipe, () =>
+        voxelEngines(new FlyMoves(world[STORE], agent), VoxelSpace, FlyEncoding, BOTH_ENDS),
+      ),
     );
   }
 }

@@ -1,4 +1,5 @@
 import type { VoxelStore } from '../map/voxel-store';
+import { Move } from '../../core/generated/bindings';
 import type { PointSet } from '../../core/moves/point-set';
 import { UNKNOWN, YES, type Place, type Verdict } from '../../core/moves/moves';
 import { finiteCosts, Prices, LENGTHS_3D, STRAIGHT_LENGTHS } from '../../core/moves/prices';
@@ -48,7 +49,7 @@ export class FlyMoves extends VoxelMoves {
     return this.fits(x, y, z, avoided);
   }
 
-  expand([x, y, z]: Place, _backward: boolean, avoided: PointSet | undefined, visitor: StepVisitor): void {
+  expand([x, y, z]: Place, backward: boolean, avoided: PointSet | undefined, visitor: StepVisitor): void {
     const mostAxes = this.diagonal ? 3 : 1;
     let fitting = 1 << CENTRE;
     for (const { dx, dy, dz, axes, number } of FLIGHTS) {
@@ -59,7 +60,9 @@ export class FlyMoves extends VoxelMoves {
       else if (verdict === UNKNOWN && axes === 1) visitor.undecided();
     }
     for (const { dx, dy, dz, axes, box } of FLIGHTS) {
-      if ((fitting & box) === box) visitor.step(x + dx, y + dy, z + dz, this.prices.lengths[axes - 1]);
+      if ((fitting & box) !== box) continue;
+      const entered = backward ? this.costAt(x, y, z) : this.costAt(x + dx, y + dy, z + dz);
+      visitor.step(x + dx, y + dy, z + dz, this.prices.lengths[axes - 1] * this.prices.weight(entered), Move.Step);
     }
   }
 

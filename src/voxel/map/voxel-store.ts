@@ -83,6 +83,12 @@ export class VoxelStore {
     return typeof chunk === 'number' ? chunk : chunk[indexInChunk(x, y, z)];
   }
 
+  /** Whether a chunk overlaps the world. */
+  hasChunk(cx: number, cy: number, cz: number): boolean {
+    const { min, max } = this;
+    return [cx, cy, cz].every((index, axis) => index >= min[axis] >> 4 && index <= max[axis] >> 4);
+  }
+
   /** A chunk that overlaps the world, not copied, or `UNLOADED`. */
   chunkAt(cx: number, cy: number, cz: number): Chunk {
     if (cx !== this.#lastX || cy !== this.#lastY || cz !== this.#lastZ) {
@@ -97,7 +103,7 @@ export class VoxelStore {
   /** The one value that `terrainAt` gives all over a box, or -1 if it is mixed or its chunks alone cannot tell. */
   uniformTerrain(minX: number, minY: number, minZ: number, maxX: number, maxY: number, maxZ: number): number {
     const box: Box = { min: [minX, minY, minZ], max: [maxX, maxY, maxZ] };
-    if (!this.#isInside(minX, minY, minZ) || !this.#isInside(maxX, maxY, maxZ)) return this.#clip(box) ? -1 : OUTSIDE;
+    if (!this.#isInside(minX, minY, minZ) || !this.#isInside(maxX, maxY, maxZ)) return this.clip(box) ? -1 : OUTSIDE;
     const terrain = this.chunkAt(minX >> 4, minY >> 4, minZ >> 4);
     if (typeof terrain !== 'number' || volumeOf(chunksOf(box)) > MAX_SURVEYED_CHUNKS) return -1;
     let uniform = true;
@@ -118,7 +124,7 @@ export class VoxelStore {
     out: Uint16Array,
   ): void {
     const box = boxAt([minX, minY, minZ], [sizeX, sizeY, sizeZ]);
-    const inside = this.#clip(box);
+    const inside = this.clip(box);
     if (!inside || volumeOf(inside) < volumeOf(box)) out.fill(OUTSIDE, 0, volumeOf(box));
     if (inside) this.#copy(inside, box, out);
   }
@@ -198,7 +204,7 @@ export class VoxelStore {
   }
 
   /** The part of a box that is inside the world, if any. */
-  #clip(box: Box): Box | undefined {
+  clip(box: Box): Box | undefined {
     const min = box.min.map((low, axis) => Math.max(low, this.min[axis])) as Point3;
     const max = box.max.map((high, axis) => Math.min(high, this.max[axis])) as Point3;
     return min.every((low, axis) => low <= max[axis]) ? { min, max } : undefined;

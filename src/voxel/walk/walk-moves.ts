@@ -1,148 +1,120 @@
-import { DX, DY as DZ } from '../../cells/map/directions';
-import type { Point3 } from '../../core/input/points';
-import { UNLOADED, type VoxelStore } from '../map/voxel-store';
-import type { PointSet } from '../../core/moves/point-set';
 import { NEAREST_WITHIN } from '../../cells/cell-moves';
 import { cellHolding } from '../../cells/positions';
+import type { CellLink } from '../../cells/map/cell-links';
+import { Move } from '../../core/generated/bindings';
+import type { Point3 } from '../../core/input/points';
 import type { Box } from '../../core/map/boxes';
-import { NO, UNKNOWN, YES, type Place, type StepFrom, type Verdict } from '../../core/moves/moves';
-import { finiteCosts, LENGTHS_2D, Prices, STRAIGHT_LENGTHS } from '../../core/moves/prices';
-import { VoxelMoves, type StepVisitor, type VoxelAgent } from '../voxel-moves';
+import {
+  NO,
+  UNKNOWN,
+  YES,
+  type Aims,
+  type Bound,
+  type Place,
+  type StepFrom,
+  type Verdict,
+} from '../../core/moves/moves';
+import type { PointSet } from '../../core/moves/point-set';
+import type { Prices } from '../../core/moves/prices';
+import { MOVE, STOP_SIZE, type Route } from '../../core/moves/route';
+import { Footing, SIXTEENTHS, WalkMove } from '../generated/bindings';
+import type { VoxelStore } from '../map/voxel-store';
+import { VoxelMoves, type StepVisitor } from '../voxel-moves';
+import { Expansion } from './moves/expansion';
+import { generateMoves } from './moves/generators';
+import { Ground, type Stance } from './moves/ground';
+import { priceOf } from './moves/move-price';
+import { Walker } from './moves/walker';
 import { walkersAim } from './steering';
-import { costTable } from '../../core/input/rules';
-import type { Costs } from '../../core/query/types';
+import { WALK_SHAPE } from './walk-path';
+import type { WalkAgent } from './walk-rules';
 
-export interface WalkAgent extends VoxelAgent {
-  readonly stepUp: number;
-  readonly drop: number;
-  readonly climb: readonly number[];
-  readonly floorCosts: Costs;
-}
+/** Under `heights`, no move is shorter than this share of the distance between its positions: a fence to a carpet. */
+const LEAST_LENGTH_SHARE = 2 / 3;
 
-/** The moves of a walking agent. Both engines take them in this order: each side, the diagonals, up, down. */
+/** The moves of a walking agent. */
 export class WalkMoves extends VoxelMoves {
+  override readonly shape = WALK_SHAPE;
+  readonly pathOptions = ['blocks'];
   readonly prices: Prices;
   protected readonly hasTwoWaySteps = false;
-  readonly stepUp: number;
-  readonly drop: number;
-  /** Whether each value that the store gives holds a body up. */
-  readonly climbs: readonly boolean[];
-  /** The same, and an unloaded voxel too if there is any terrain that the agent climbs. */
-  readonly mayClimb: readonly boolean[];
-  /** What each value that the store gives costs as a floor; `Infinity` if it is none. */
-  readonly floorCosts: readonly number[];
+  readonly walker: Walker;
+  readonly ground: Ground;
 
   constructor(store: VoxelStore, agent: WalkAgent) {
-    super(store, agent, [0, ...agent.climb]);
-    this.stepUp = agent.stepUp;
-    this.drop = agent.drop;
-    this.climbs = this.costs.map((cost, terrain) => cost < Infinity && agent.climb.includes(terrain));
-    this.mayClimb = this.climbs.map((climbs, terrain) => (terrain === UNLOADED ? this.climbs.includes(true) : climbs));
-    const floorCosts = costTable(agent.floorCosts, [], 1);
-    this.floorCosts = this.costs.map((cost, terrain) =>
-      cost < Infinity ? Infinity : (floorCosts[terrain] ?? Infinity),
-    );
-    const floors = finiteCosts([1, ...this.floorCosts]);
-    const placeCosts = finiteCosts(this.costs).flatMap((cost) => floors.map((floor) => cost * floor));
-    this.prices = new Prices(placeCosts, agent.diagonal ? LENGTHS_2D : STRAIGHT_LENGTHS);
+    super(store, { ...agent, height: Math.ceil(agent.height) }, [0, ...agent.climb]);
+    this.walker = new Walker(agent, this.costs);
+    this.ground = new Ground(store, this.walker);
+    this.prices = this.walker.prices;
   }
 
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict {
-    const fits = this.fits(x, y, z, avoided);
-    if (fits === NO || this.#isClimbing(x, y, z)) return fits;
-    const floor = this.#hasFloor(x, y, z);
-    if (fits === YES) return floor;
-    // Whatever the unloaded chunk holds, a body with nothing under it stands only if its feet turn out to climb.
-    return floor !== NO || this.#hasFeetIn(this.mayClimb, x, y, z) ? UNKNOWN : NO;
+    const footing = this.ground.footingAt(x, y, z, avoided);
+    return footing === Footing.None ? NO : footing === Footing.Unknown ? UNKNOWN : YES;
   }
 
   override costAt(x: number, y: number, z: number): number {
-    return super.costAt(x, y, z) * (this.#isClimbing(x, y, z) ? 1 : this.#floorCost(x, y, z));
+    return this.ground.costOf(this.ground.stanceAt(x, y, z));
   }
 
-  #isClimbing(x: number, y: number, z: number): boolean {
-    return this.#hasFeetIn(this.climbs, x, y, z);
+  expand(place: Place, backward: boolean, avoided: PointSet | undefined, visitor: StepVisitor): void {
+    const { ground } = this;
+    const here = ground.stanceAt(place[0], place[1], place[2]);
+    // An edit may have taken a place from a search that was paused.
+    if (here.footing < Footing.Stands) return;
+    generateMoves(
+      new Expansion(ground, here, backward, avoided, {
+        move: (from, to, move): void => {
+          const { x, y, z } = backward ? from : to;
+          visitor.step(x, y, z, priceOf(ground, from, to, move, this.walker.rounded), move as number);
+        },
+        undecided: visitor.undecided,
+      }),
+    );
   }
 
-  #hasFeetIn(terrains: readonly boolean[], x: number, y: number, z: number): boolean {
-    const width = this.body[0];
-    for (let k = z; k < z + width; k++) {
-      for (let i = x; i < x + width; i++) if (terrains[this.store.terrainAt(i, y, k)]) return true;
+  /** The kind of the one move, not a link, from a place to another. */
+  #stepBetween(from: Place, to: Place, avoided?: PointSet): WalkMove | undefined {
+    return moveOn(this.ground, this.ground.stanceAt(...from), to, avoided);
+  }
+
+  override stepCost(from: Place, to: Place, avoided?: PointSet): number {
+    const { ground } = this;
+    const move = this.#stepBetween(from, to, avoided);
+    if (move === undefined) return Infinity;
+    return priceOf(ground, ground.stanceAt(...from), ground.stanceAt(...to), move, this.walker.exact);
+  }
+
+  override linkCost(link: CellLink): number {
+    return super.linkCost(link) + this.walker.exact.moves[WalkMove.Link];
+  }
+
+  override moveBetween(from: Place, to: Place, avoided?: PointSet): Move {
+    if (super.moveBetween(from, to, avoided) === Move.Link) return Move.Link;
+    return this.#stepBetween(from, to, avoided) as number;
+  }
+
+  override price(route: Route): number {
+    const { ground, walker } = this;
+    // Only a floor that is built tells in the price of a footing, so most walkers need not read theirs.
+    const footing = walker.builds ? undefined : Footing.Stands;
+    let cost = 0;
+    let from = ground.stanceAt(route[0], route[1], route[2], footing);
+    for (let at = STOP_SIZE; at < route.length; at += STOP_SIZE) {
+      const to = ground.stanceAt(route[at], route[at + 1], route[at + 2], footing);
+      if (route[at + MOVE] === WalkMove.Link) cost += this.leastLinkCost([from.x, from.y, from.z], [to.x, to.y, to.z]);
+      else cost += priceOf(ground, from, to, route[at + MOVE], walker.exact);
+      from = to;
     }
-    return false;
+    return cost;
   }
 
-  #hasFloor(x: number, y: number, z: number): Verdict {
-    const width = this.body[0];
-    let verdict: Verdict = NO;
-    for (let k = z; k < z + width; k++) {
-      for (let i = x; i < x + width; i++) {
-        const terrain = this.store.terrainAt(i, y - 1, k);
-        if (this.floorCosts[terrain] < Infinity) return YES;
-        if (terrain === UNLOADED) verdict = UNKNOWN;
-      }
-    }
-    return verdict;
-  }
-
-  #floorCost(x: number, y: number, z: number): number {
-    const width = this.body[0];
-    let lowest = Infinity;
-    for (let k = z; k < z + width; k++) {
-      for (let i = x; i < x + width; i++) lowest = Math.min(lowest, this.floorCosts[this.store.terrainAt(i, y - 1, k)]);
-    }
-    return lowest;
-  }
-
-  expand([x, y, z]: Place, backward: boolean, avoided: PointSet | undefined, visitor: StepVisitor): void {
-    const { lengths } = this.prices;
-    const sure = (verdict: Verdict): boolean => {
-      if (verdict === UNKNOWN) visitor.undecided();
-      return verdict === YES;
-    };
-    const fits = (i: number, j: number, k: number): boolean => sure(this.fits(i, j, k, avoided));
-    const isAirborne = (i: number, j: number, k: number): boolean =>
-      fits(i, j, k) && this.stands(i, j, k, avoided) === NO;
-    const moveTo = (i: number, j: number, k: number, length: number): boolean => {
-      const stands = sure(this.stands(i, j, k, avoided));
-      if (stands) visitor.step(i, j, k, length);
-      return stands;
-    };
-
-    // How far the body can go up its own column: rising for a step up or, backward, as the end of a fall.
-    let above = 0;
-    if (backward) while (above < this.drop && isAirborne(x, y + above + 1, z)) above++;
-    else while (above < this.stepUp && fits(x, y + above + 1, z)) above++;
-
-    let walkable = 0;
-    for (let side = 0; side < 8; side += 2) {
-      const i = x + DX[side];
-      const k = z + DZ[side];
-      if (moveTo(i, y, k, lengths[0])) walkable |= 1 << side;
-      for (let rise = 1; rise <= above; rise++) moveTo(i, y + rise, k, (1 + rise) * lengths[0]);
-      // Down the column beside: a fall to the first footing or, backward, every place that a step up can start from.
-      const passes = backward ? fits : isAirborne;
-      for (let depth = 1; depth <= (backward ? this.stepUp : this.drop) && passes(i, y - depth + 1, k); depth++) {
-        moveTo(i, y - depth, k, (1 + depth) * lengths[0]);
-      }
-    }
-    for (let corner = 1; this.diagonal && corner < 8; corner += 2) {
-      const beside = (1 << (corner - 1)) | (1 << ((corner + 1) & 7));
-      if ((walkable & beside) === beside) moveTo(x + DX[corner], y, z + DZ[corner], lengths[1]);
-    }
-    const climbing = this.#isClimbing(x, y, z);
-    for (const j of [y + 1, y - 1]) if (climbing || this.#mayClimb(x, j, z)) moveTo(x, j, z, lengths[0]);
-  }
-
-  /** Whether a position is in a `climb` terrain, or its lowest layer is not loaded and could be. */
-  #mayClimb(x: number, y: number, z: number): boolean {
-    if (this.#isClimbing(x, y, z)) return true;
-    return this.streamed && this.mayClimb[UNLOADED] && this.fits(x, y, z) === UNKNOWN;
-  }
-
+  /** A body looks two layers under its feet, for fences, and a jump one over its head. */
   override get reach(): Point3 {
-    const [width, height] = this.body;
-    return [width, height + Math.max(this.stepUp, this.drop) + 1, width];
+    const { walker } = this;
+    const across = walker.rules.width + walker.rules.jump;
+    const levels = walker.levelsWithin(Math.max(walker.deepestFall, walker.stepUp, SIXTEENTHS));
+    return [across, levels + walker.layersAt(walker.maxLift) + 1, across];
   }
 
   protected override aimFrom(cell: Place, stepFrom: StepFrom): Point3 | undefined {
@@ -153,14 +125,29 @@ export class WalkMoves extends VoxelMoves {
     return Math.sqrt(dx * dx + dz * dz) + Math.abs(dy);
   }
 
+  /** A walker climbs apart from moving along x and z. Under `heights`, a position's y says too little of that. */
   span(dx: number, dy: number, dz: number): number {
     const { lengths } = this.prices;
-    return lengths[0] * (Math.max(dx, dz) + dy) + (lengths[1] - lengths[0]) * Math.min(dx, dz);
+    const climb = this.walker.isUneven ? 0 : dy;
+    return lengths[0] * (Math.max(dx, dz) + climb) + (lengths[1] - lengths[0]) * Math.min(dx, dz);
   }
 
-  /** A walker's line stays on one level. */
-  override canSlide(box: Box, travel: Point3): boolean {
-    return travel[1] === 0 && super.canSlide(box, travel);
+  override bound(aims: Aims, backward: boolean): Bound {
+    const bound = super.bound(aims, backward);
+    return this.walker.isUneven ? { ...bound, perLength: bound.perLength * LEAST_LENGTH_SHARE } : bound;
+  }
+
+  /** A walker's line stays on one level, and neither digs nor builds. */
+  override canSlide({ min, max }: Box, travel: Point3): boolean {
+    const { ground } = this;
+    if (travel[1] !== 0) return false;
+    const lift = ground.liftAt(...min);
+    for (let z = min[2]; z <= max[2]; z++) {
+      for (let x = min[0]; x <= max[0]; x++) {
+        if (ground.footingAt(x, min[1], z) !== Footing.Stands || ground.liftAt(x, min[1], z) !== lift) return false;
+      }
+    }
+    return true;
   }
 
   /** A walker belongs on top of a solid that it has sunk into, or else where it would land, before anywhere beside. */
@@ -178,4 +165,18 @@ export class WalkMoves extends VoxelMoves {
     }
     return super.nearest(position, within);
   }
+}
+
+/** The kind of the one move, not a link, from a stance to a place. */
+export function moveOn(ground: Ground, from: Stance, [x, y, z]: Place, avoided?: PointSet): WalkMove | undefined {
+  let found: WalkMove | undefined;
+  generateMoves(
+    new Expansion(ground, from, false, avoided, {
+      move: (_, to, move): void => {
+        if (to.x === x && to.y === y && to.z === z) found = move;
+      },
+      undecided: (): void => undefined,
+    }),
+  );
+  return found;
 }

@@ -5,7 +5,7 @@ import type { VoxelMoves } from '../voxel-moves';
 import { MemoryLimitError } from '../../core/search/engine';
 import type { Encoding } from '../../core/wasm/encoding';
 import type { Address } from '../../core/wasm/kernel';
-import { UNUSUAL, VoxelFlags, type Footing } from './voxel-flags';
+import { UNUSUAL, VoxelFlags } from './voxel-flags';
 import { CHUNK_SIDE as SIDE, type Kernel } from '../generated/bindings';
 
 const POSITIONS = SIDE ** 3;
@@ -37,11 +37,8 @@ export class VoxelChunks {
   readonly #spareFlags: Address[] = [];
   readonly #spareWeights: Address[] = [];
 
-  constructor(
-    private readonly encoding: Encoding<VoxelMoves, Kernel>,
-    footing?: Footing,
-  ) {
-    this.#flags = new VoxelFlags(encoding.moves, footing);
+  constructor(private readonly encoding: Encoding<VoxelMoves, Kernel>) {
+    this.#flags = new VoxelFlags(encoding.moves);
     this.#usualWeight = encoding.moves.prices.weight(this.#flags.usualCost);
     encoding.kernel.setUsualWeight(this.#usualWeight);
   }
@@ -91,7 +88,7 @@ export class VoxelChunks {
     const isWhole = size[0] * size[1] * size[2] === POSITIONS;
     const { store, body } = this.encoding.moves;
     const [maxX, maxY, maxZ] = chunk.max.map((last, axis) => last + body[axis] - 1);
-    if (isWhole && store.uniformTerrain(min[0], min[1] - 1, min[2], maxX, maxY, maxZ) >= 0) {
+    if (isWhole && store.uniformTerrain(min[0], min[1], min[2], maxX, maxY, maxZ) >= 0) {
       return this.#share(chunk, this.#flags.compute(min, [1, 1, 1])[0]);
     }
     const flags = this.#flags.compute(min, size);

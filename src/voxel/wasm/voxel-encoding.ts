@@ -1,12 +1,11 @@
 import type { Point3 } from '../../core/input/points';
 import type { Box } from '../../core/map/boxes';
 import type { VoxelMoves } from '../voxel-moves';
-import type { Footing } from './voxel-flags';
 import type { Pass } from '../../core/prepare/preparing';
 import { MEMORY_LIMIT } from '../../core/search/engine';
 import { CellEncoding } from '../../cells/cell-encoding';
 import type { Occupant } from '../../core/wasm/encoding';
-import type { Imports, Kernel } from '../generated/bindings';
+import type { Kernel } from '../generated/bindings';
 import type { Address, PlaceNumber } from '../../core/wasm/kernel';
 import { VoxelChunks } from './voxel-chunks';
 
@@ -17,16 +16,16 @@ const MIN_CHUNKS_TO_START_OVER = 8192;
 const MAX_PREPARED_BYTES = MEMORY_LIMIT / 4;
 
 /** A voxel world in the kernel. A chunk is encoded when a search first touches it, and repaired where it is edited. */
-export abstract class VoxelEncoding<Agent extends VoxelMoves> extends CellEncoding<Agent, Kernel> implements Imports {
+export abstract class VoxelEncoding<Agent extends VoxelMoves> extends CellEncoding<Agent, Kernel> {
   readonly #chunks: VoxelChunks;
   #reservedChunks = 0;
   #preparedVersion = -1;
   /** The address and the true flags of each position that an avoided point has closed. */
   readonly #hidden: [Address, number][] = [];
 
-  constructor(moves: Agent, module: WebAssembly.Module, footing?: Footing) {
+  constructor(moves: Agent, module: WebAssembly.Module) {
     super(moves, module);
-    this.#chunks = new VoxelChunks(this, footing);
+    this.#chunks = new VoxelChunks(this);
     this.kernel.setLengths(...moves.prices.lengths);
   }
 
@@ -42,8 +41,7 @@ export abstract class VoxelEncoding<Agent extends VoxelMoves> extends CellEncodi
     if (this.#chunks.count === 0) return;
     const boxes: Box[] = [];
     this.moves.journal.replay(since, (minX, minY, minZ, maxX, maxY, maxZ) => {
-      // A voxel is also the floor of the positions just above it.
-      boxes.push(this.#positionsCovering([minX, minY, minZ], [maxX, maxY + 1, maxZ]));
+      boxes.push(this.#positionsCovering([minX, minY, minZ], [maxX, maxY, maxZ]));
     });
     for (const box of boxes) {
       for (const chunk of this.#chunks.touching(box, false)) {

@@ -3,7 +3,8 @@ import { isReached, reachedAt } from '../oracle/goals';
 import type { Oracle } from '../oracle/oracle';
 import { keyOf, samePoint, type Goal, type Point, type Space } from '../oracle/space';
 import { readingsOf } from '../oracle/walk-path';
-import type { Options } from './check-path';
+import { ExpectedPath, type Options } from './check-path';
+import { checkSteps } from './check-steps';
 import { checkNoPoints, checkPoints, type AnyPath } from './check-points';
 import { ensure, isClose, maybeWithin, PROMISED, surelyWithin } from './ensure';
 
@@ -22,10 +23,10 @@ export class ExpectedField {
   private readonly maxCost?: number;
 
   constructor(
-    oracle: Oracle,
+    private readonly oracle: Oracle,
     private readonly call: 'fieldTo' | 'fieldFrom',
     private readonly source: Goal,
-    options: Options = {},
+    private readonly options: Options = {},
   ) {
     this.maxCost = options.maxCost;
     if (call === 'fieldFrom') {
@@ -91,12 +92,20 @@ export class ExpectedField {
     const path = field.path(point);
     const { status, cost, points } = path;
     const evidence = { point, status, cost, points, best: this.bestAt(point) };
+    checkSteps(this.oracle, this.space, path);
+    if (this.space.standsUnedited && !isClose(cost, evidence.best)) return this.checkReplanned(path, point);
     ensure(status === 'found' && path.found, "a field's path is found", evidence);
     checkPoints(this.space, this.call === 'fieldTo' ? point : (this.source as Point), path, PROMISED);
     const end = points.at(-1)!;
     ensure(this.call === 'fieldTo' ? this.isSource(end) : samePoint(end, point), "a field's path arrives", evidence);
     ensure(path.reached === reachedAt(this.space, this.source, end), "a field's path says what it reached", evidence);
     ensure(isClose(cost, evidence.best), "a field's path is the cheapest", evidence);
+  }
+
+  /** A field's way that cannot be played is searched for anew. */
+  private checkReplanned(path: AnyPath, point: Point): void {
+    const [start, goal] = this.call === 'fieldTo' ? [point, this.source] : [this.source as Point, point];
+    new ExpectedPath(this.oracle, start, goal, this.options).check(path);
   }
 
   private checkNext(field: AnyField, point: Point, places: number): void {

@@ -2,36 +2,73 @@ import { failuresOf, standsAtEnd } from '../oracle/failures';
 import type { Filter } from '../oracle/filter';
 import { distanceLeft, isReached, reachedAt } from '../oracle/goals';
 import { bestCost, type Oracle, type Survey } from '../oracle/oracle';
-import { isPoint, keyOf, NO, UNKNOWN, YES, type Goal, type Point } from '../oracle/space';
+import { canStartAt, isPoint, keyOf, NO, UNKNOWN, YES, type Goal, type Point } from '../oracle/space';
+import { BlockSurvey } from '../oracle/playing';
+import { checkSteps } from './check-steps';
 import { checkNoPoints, checkPoints, type AnyPath } from './check-points';
-import { ensure, ensureSame, maybeWithin, PROMISED, ROUNDING, surelyWithin } from './ensure';
+import { ensure, ensureSame, maybeWithin, PROMISED, ROUNDING, surelyWithin, Violation } from './ensure';
 
 export interface Options extends Filter {
   closest?: boolean;
   maxCost?: number;
   maxExpansions?: number;
   weight?: number;
+  blocks?: number;
 }
+
+/** The claims that compare an answer with the best one. */
+const OF_THE_BEST = ['the status is right', 'the path is the cheapest', 'closest ends at the least distance'];
 
 /** All that is promised about the answer to one query. */
 export class ExpectedPath {
   readonly best: number;
   readonly statuses: string[];
   private readonly survey: Survey;
+  private undoesItself?: boolean;
   private placesLeft?: { cost: number; left: number }[];
 
   constructor(
-    oracle: Oracle,
+    private oracle: Oracle,
     private readonly start: Point,
     private readonly goal: Goal,
     private readonly options: Options = {},
   ) {
-    this.survey = oracle.survey(start, options);
+    if (options.blocks === 0) this.oracle = oracle = oracle.withoutBuilding();
+    const survey = oracle.survey(start, options);
+    this.survey = survey.space.standsUnedited
+      ? new BlockSurvey(survey.space, start as number[], options.blocks)
+      : survey;
     this.best = bestCost(this.survey, goal);
     this.statuses = this.allowedStatuses(oracle);
   }
 
   check(path: AnyPath): void {
+    checkSteps(this.oracle, this.survey.space, path, this.options.blocks);
+    try {
+      this.checkAnswer(path);
+    } catch (error) {
+      if (!(error instanceof Violation && OF_THE_BEST.includes(error.claim) && this.mayUndoItself())) throw error;
+      if (path.points.length > 0) checkPoints(this.survey.space, this.start, path);
+      ensure(!path.found || isReached(this.survey.space, this.goal, path.points.at(-1)!), 'it arrives', path.points);
+    }
+  }
+
+  /** Whether a best path of a walker that digs or builds cannot be played. It may then give a worse answer. */
+  mayUndoItself(): boolean {
+    const { survey, goal, options } = this;
+    if (!(survey instanceof BlockSurvey)) return false;
+    const { space, reach } = survey;
+    const places = [...reach.values()]
+      .filter(({ point, cost }) => maybeWithin(cost, options.maxCost) && !space.isNoStop?.(point))
+      .map((place) => ({ ...place, left: distanceLeft(space, goal, place.point) }));
+    const least = Math.min(...places.map(({ left }) => left));
+    const nearest = places.filter(({ left }) => left <= least + ROUNDING);
+    const slack = (options.weight ?? 1) * (1 + PROMISED);
+    const ends = nearest.filter(({ cost }) => least > 0 || cost <= nearest[0].cost * slack).map(({ point }) => point);
+    return (this.undoesItself ??= survey.mayUndoItself(this.oracle, ends, slack));
+  }
+
+  private checkAnswer(path: AnyPath): void {
     const { status, found, cost, expanded } = path;
     const { statuses, best, options } = this;
     ensure(statuses.includes(status), 'the status is right', { status, statuses, cost, best });
@@ -41,14 +78,14 @@ export class ExpectedPath {
     ensureSame(['reached' in path, path.reached], [reached !== undefined, reached], 'a path says what it reached');
 
     if (found) this.checkFound(path);
-    else if (options.closest && this.survey.space.stands(this.start) === YES) this.checkClosest(path);
+    else if (options.closest && canStartAt(this.survey.space, this.start) === YES) this.checkClosest(path);
     else checkNoPoints(path);
   }
 
   private allowedStatuses(oracle: Oracle): string[] {
     const { survey, start, goal, best } = this;
     const { maxCost, maxExpansions } = this.options;
-    const startStands = standsAtEnd(oracle, survey.space, start);
+    const startStands = standsAtEnd(oracle, { ...survey.space, stands: (p) => canStartAt(survey.space, p) }, start);
     if (startStands === NO) return ['blocked-start'];
     if (isPoint(goal) && standsAtEnd(oracle, survey.space, goal) === NO) return ['blocked-goal'];
     if (startStands === UNKNOWN) return ['unloaded'];

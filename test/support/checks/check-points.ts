@@ -1,3 +1,4 @@
+import type { Step } from '../oracle/playing';
 import { samePoint, type Point, type Space } from '../oracle/space';
 import { readingsOf, walkPath } from '../oracle/walk-path';
 import { ensure, ensureSame, ROUNDING } from './ensure';
@@ -10,6 +11,7 @@ export interface AnyPath {
   cost: number;
   expanded: number;
   reached?: number;
+  steps?: Step[];
 }
 
 export function checkNoPoints({ points, corners, cost }: AnyPath): void {

@@ -53,7 +53,7 @@ function inspectGoal(
   }
   const { width = 1, height = 2 } = oracle.agent.rules as WalkRules;
   const centre = (goal.near as number[]).map(Math.round);
-  const [across, up] = [Math.ceil(goal.within) + width, Math.ceil(goal.within) + height];
+  const [across, up] = [Math.ceil(goal.within) + width, Math.ceil(goal.within) + Math.ceil(height)];
   const around = cellsOfBox(shifted(centre, -across, -up, -across), shifted(centre, across, up, across));
   return {
     stands: around
@@ -65,7 +65,7 @@ function inspectGoal(
 
 /** Whether water poured on these places would never touch an unloaded chunk. */
 function isSealed(oracle: Oracle, model: VoxelModel, places: number[][]): boolean {
-  const costs = costsWithClimb(oracle.agent.rules);
+  const costs = { ...costsWithClimb(oracle.agent.rules), ...(oracle.agent.rules as WalkRules).dig };
   const wet = new Map(places.map((place) => [keyOf(place), place]));
   for (const voxel of wet.values()) {
     for (const [dx, dy, dz] of FACES) {

@@ -10,6 +10,7 @@ import { gridSpace, type GridRules } from './grid-space';
 import { hexSpace, type HexRules } from './hex-space';
 import { sees, viewOf } from './sight';
 import {
+  canStartAt,
   cellsOfBox,
   isPoint,
   keyOf,
@@ -40,14 +41,19 @@ export interface Survey {
 }
 
 export class Oracle {
-  readonly layers = Array.from({ length: LAYER_COUNT }, () => new LayerModel());
   private plainSpace?: Space;
   private plainSurveys?: (start: Point) => Survey;
 
   constructor(
     readonly model: Model,
     readonly agent: Agent,
+    readonly layers = Array.from({ length: LAYER_COUNT }, () => new LayerModel()),
   ) {}
+
+  /** A walker with no blocks is one that cannot build. */
+  withoutBuilding(): Oracle {
+    return new Oracle(this.model, { kind: 'walk', rules: { ...this.agent.rules, build: undefined } }, this.layers);
+  }
 
   /** To be called after each edit of the model. */
   forget(): void {
@@ -77,7 +83,7 @@ export class Oracle {
     if (typeof place === 'number') return [place];
     const { kind, rules } = this.agent;
     const { size = 1, width = 1, height = kind === 'walk' ? 2 : 1 } = rules as GridRules & WalkRules;
-    return cellsOfBox(place, lastCell(place, place.length === 2 ? [size, size] : [width, height, width]));
+    return cellsOfBox(place, lastCell(place, place.length === 2 ? [size, size] : [width, Math.ceil(height), width]));
   }
 
   private covers(space: Space, place: Point, point: Point): boolean {
@@ -98,7 +104,7 @@ export class Oracle {
 }
 
 function surveyFrom(space: Space, start: Point): Survey {
-  return { space, reach: space.stands(start) === YES ? costsFrom(space, start) : new Map() };
+  return { space, reach: canStartAt(space, start) === YES ? costsFrom(space, start) : new Map() };
 }
 
 /** `Infinity` where there is no path. */

@@ -25,12 +25,18 @@ export interface Move {
   legal: Truth;
   isLink: boolean;
   heading: number;
+  /** Only a walker's moves have these. */
+  kind?: string;
+  dig?: number[][];
+  build?: number[][];
 }
 
 /** One agent on one map, with some points avoided. It is valid until the map's next edit. */
 export interface Space {
   turnCost: number;
   stands(point: Point): Truth;
+  /** Only an agent that edits the map has this. To it, `stands` tells where it can come to stand. */
+  standsUnedited?(point: Point): Truth;
   /** The moves, from a place where the agent stands, that are not known to be illegal. */
   moves(from: Point): Move[];
   /** A place in coordinates in which steps of one direction are equal, if its own are not. */
@@ -54,7 +60,13 @@ export interface Space {
 export function keyOf(point: Point): number {
   if (typeof point === 'number') return point;
   if (point.length === 2) return (point[0] & 0x7fff) | ((point[1] & 0x7fff) << 15);
-  return (point[0] & 1023) | ((point[1] & 1023) << 10) | ((point[2] & 1023) << 20);
+  const key = (point[0] & 1023) | ((point[1] & 1023) << 10) | ((point[2] & 1023) << 20);
+  // A fourth number counts the blocks that were placed on the way.
+  return point.length === 3 ? key : key + point[3] * 2 ** 30;
+}
+
+export function canStartAt(space: Space, point: Point): Truth {
+  return (space.standsUnedited ?? space.stands)(point);
 }
 
 export function samePoint(a: Point, b: Point): boolean {

@@ -1,5 +1,5 @@
 import { turnCostBetween } from './dijkstra';
-import { NO_HEADING, samePoint, YES, type Move, type Point, type Space } from './space';
+import { canStartAt, NO_HEADING, samePoint, YES, type Move, type Point, type Space } from './space';
 
 /** The ways to make one hop. There are several where links run beside a step or beside each other. */
 export function readingsOf(space: Space, from: Point, to: Point): Move[] {
@@ -18,7 +18,7 @@ export interface Walk {
 export function walkPath(space: Space, points: Point[]): Walk {
   const refuse = (fault: string) => ({ cheapest: Infinity, dearest: Infinity, fault });
   if (points.length === 0) return refuse('there are no points');
-  if (space.stands(points[0]) !== YES) return refuse(`the agent cannot stand on [${points[0]}]`);
+  if (canStartAt(space, points[0]) !== YES) return refuse(`the agent cannot stand on [${points[0]}]`);
   if (points.slice(1, -1).some((point) => space.isStop?.(point))) return refuse('the path goes on from a stop');
 
   let arrivals = [{ heading: NO_HEADING, cheapest: 0, dearest: 0 }];

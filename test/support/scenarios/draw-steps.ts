@@ -79,6 +79,7 @@ class QueryDrawer {
       maxExpansions: [0.12 * variety, random.pick([1, 2, 5, 20, 100, 1000, 10_000_000])],
       weight: [0.15 * variety, random.pick([1, 1.01, 1.2, 1.5, 2, 10])],
     });
+    if ('build' in this.stage.oracle.agent.rules && random.chance(0.4)) options.blocks = random.int(0, 3);
     if (random.chance(0.3 * variety)) options.avoid = this.stage.obstacles([start, this.place()]);
     if (options.avoid && random.chance(0.1)) options.avoid.push(start);
     if (this.hasFilters) Object.assign(options, drawFilter(random, this.stage, [start, isPoint(goal) ? goal : start]));
@@ -108,8 +109,9 @@ class QueryDrawer {
   /** Nearly always somewhere the agent can stand. */
   private place(): Point {
     const space = this.stage.oracle.space();
+    const stands = space.standsUnedited && this.random.chance(0.85) ? space.standsUnedited : space.stands;
     let point = this.stage.point();
-    for (let tries = this.random.chance(0.07) ? 0 : 80; tries > 0 && space.stands(point) !== YES; tries--) {
+    for (let tries = this.random.chance(0.07) ? 0 : 80; tries > 0 && stands(point) !== YES; tries--) {
       point = this.stage.point();
     }
     return point;

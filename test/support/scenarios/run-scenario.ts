@@ -90,11 +90,14 @@ class Run {
     const { start, goal, options, slice } = query;
     const filter = { avoid: options.avoid, stopAt: options.stopAt, noStop: options.noStop, extra: options.extra };
     const expected = new ExpectedPath(this.oracle, start, goal, options);
+    const isEditor = this.oracle.space().standsUnedited !== undefined;
     const paths = this.onEach((contender) => {
       const path = contender.finder.findPath(start, contender.realGoal(goal), contender.real(options));
       expected.check(path);
       const reachable = contender.finder.isReachable(start, contender.realGoal(goal), contender.real(filter));
-      ensureSame(reachable, expected.best < Infinity, 'isReachable says whether there is a path');
+      const plain = isEditor ? new ExpectedPath(this.oracle, start, goal, filter) : expected;
+      const isRight = reachable === plain.best < Infinity || (!reachable && plain.mayUndoItself());
+      ensure(isRight, 'isReachable says whether there is a path', { reachable });
       if (slice) {
         const sliced = contender.findSliced(start, goal, options, slice);
         ensureSame(answerOf(sliced), answerOf(path), 'slices do not change the answer');
@@ -152,15 +155,17 @@ class Run {
     this.followed = new FollowedField(this.oracle, query, (action) => this.onEach(action));
     this.isEdited = false;
     const expected = new ExpectedField(this.oracle, call, source, options);
+    // The edits along a path are worked out when it is read.
+    const hasFixedPaths = !this.oracle.space().standsUnedited;
     const readings = this.onEach((contender) => {
       const field = contender.finder[call](contender.realGoal(source), contender.real(options));
       expected.check(field, probes);
-      return readField(field, probes);
+      return readField(field, probes, hasFixedPaths);
     });
     const unread = this.onEach((contender) =>
       contender.finder[call](contender.realGoal(source), contender.real(options)),
     );
-    this.atTheEnd((i) => ensureSame(readField(unread[i], probes), readings[i], 'a field is a snapshot'));
+    this.atTheEnd((i) => ensureSame(readField(unread[i], probes, hasFixedPaths), readings[i], 'a field is a snapshot'));
   }
 
   private atTheEnd(check: (position: number) => void): void {
@@ -169,12 +174,12 @@ class Run {
   }
 }
 
-function answerOf({ status, cost, points, corners, reached }: AnyPath): object {
-  return { status, cost, points, corners, reached };
+function answerOf({ status, cost, points, corners, reached, steps }: AnyPath): object {
+  return { status, cost, points, corners, reached, steps };
 }
 
-function readField(field: AnyField, probes: Point[]): object {
+function readField(field: AnyField, probes: Point[], withPaths: boolean): object {
   // What a path has `reached` is judged when it is asked for, by sight and waypoints as they are by then.
-  const wayOf = (p: Point) => answerOf({ ...field.path(p), reached: undefined });
+  const wayOf = (p: Point) => withPaths && answerOf({ ...field.path(p), reached: undefined });
   return { probes: probes.map((p) => [field.costAt(p), field.next(p), wayOf(p)]), all: [...field] };
 }

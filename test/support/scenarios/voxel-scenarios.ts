@@ -5,6 +5,7 @@ import { times, type Random } from '../seeded';
 import { Canvas } from './canvas';
 import { CellStage } from './cell-stage';
 import { drawAgent } from './draw-rules';
+import { drawSkills, type Skills } from './draw-skills';
 import { drawSteps, type Mix } from './draw-steps';
 import { oracleFor, type Edit, type Scenario } from './scenario';
 
@@ -55,27 +56,30 @@ function drawOrigin(random: Random, size: number[]): number[] {
 
 const shiftedBy = (origin: number[], cell: number[]) => cell.map((value, axis) => value + origin[axis]);
 
-function boxScenario(canvas: Canvas, kind: Kind, variety: number, links: number, mix: Mix): Scenario {
+function boxScenario(canvas: Canvas, kind: Kind, variety: number, links: number, mix: Mix, skills: Skills): Scenario {
   const { random, size } = canvas;
   const origin = random.chance(0.3) ? [0, 0, 0] : drawOrigin(random, size);
   const map = { kind: 'box' as const, origin, size, rows: canvas.rows() };
   const agent = drawAgent(random, kind, variety);
+  drawSkills(random, agent.rules, skills);
   const doors = canvas.doors.map((door) => door.map((corner) => shiftedBy(origin, corner)));
   const stage = new CellStage(random, oracleFor(map, agent), origin, size, { links, moves: 0, doors });
   return { map, agent, steps: drawSteps(random, stage, mix) };
 }
 
-function smallSize(random: Random, kind: Kind): number[] {
+function smallSize(random: Random, kind: Kind, skills: Skills): number[] {
+  // To a walker that digs and builds, every voxel is a place.
+  if (skills === 'edits') return [random.int(3, 7), random.int(4, 6), random.int(1, 3)];
   return kind === 'walk' ? [random.int(3, 9), random.int(4, 9), random.int(1, 7)] : times(3, () => random.int(2, 6));
 }
 
-export function smallBoxScenario(random: Random, kind: Kind): Scenario {
-  const canvas = paint(random, kind, smallSize(random, kind));
-  return boxScenario(canvas, kind, random.pick([0, 1, 1, 1, 1.5]), random.pick([0, 0.3]), EVERY_OPTION);
+export function smallBoxScenario(random: Random, kind: Kind, skills: Skills = 'none'): Scenario {
+  const canvas = paint(random, kind, smallSize(random, kind, skills));
+  return boxScenario(canvas, kind, random.pick([0, 1, 1, 1, 1.5]), random.pick([0, 0.3]), EVERY_OPTION, skills);
 }
 
 /** Several chunks across, with huts that make one end of a search far dearer than the other. */
-export function midBoxScenario(random: Random, kind: Kind): Scenario {
+export function midBoxScenario(random: Random, kind: Kind, skills: Skills = 'none'): Scenario {
   const size =
     kind === 'walk'
       ? [random.int(30, 60), random.int(8, 20), random.int(30, 50)]
@@ -87,16 +91,19 @@ export function midBoxScenario(random: Random, kind: Kind): Scenario {
     canvas.hut([x, kind === 'walk' ? 0 : y, z], sides, random.chance(0.6));
   });
   const mix = { queries: 20, variety: random.pick([0, 0.3, 0.6]), edits: 0.15, fields: 0.015, sameStart: 0.92 };
-  return boxScenario(canvas, kind, random.pick([0, 0, 0.5, 1]), random.pick([0, 0, 0, 0.3]), mix);
+  return boxScenario(canvas, kind, random.pick([0, 0, 0.5, 1]), random.pick([0, 0, 0, 0.3]), mix, skills);
 }
 
 /** A cave in rock, across chunks that come and go. */
-export function endlessScenario(random: Random, kind: Kind, isMidSized = false): Scenario {
-  const size = isMidSized ? [random.int(20, 36), random.int(5, 8), random.int(12, 20)] : smallSize(random, kind);
+export function endlessScenario(random: Random, kind: Kind, isMidSized = false, skills: Skills = 'none'): Scenario {
+  const size = isMidSized
+    ? [random.int(20, 36), random.int(5, 8), random.int(12, 20)]
+    : smallSize(random, kind, skills);
   const map = { kind: 'endless' as const };
   const agent = drawAgent(random, kind, random.pick(isMidSized ? [0, 0, 1] : [0, 1, 1, 1]));
   // Open rock would give the oracle whole chunks to search.
   delete agent.rules.costs?.[1];
+  drawSkills(random, agent.rules, skills, 1);
   const stage = new EndlessStage(paint(random, kind, size), oracleFor(map, agent), drawOrigin(random, size));
   const mix = isMidSized ? { queries: 16, variety: 0.3, edits: 0.2, fields: 0.02, sameStart: 0.85 } : EVERY_OPTION;
   return { map, agent, steps: drawSteps(random, stage, mix, stage.firstLoads()) };
