@@ -22,7 +22,7 @@ export class Horde {
     kinds: readonly MobKind[],
     private readonly random: Random,
   ) {
-    this.#species = kinds.map((kind) => new Species(kind, world.map));
+    this.#species = kinds.map((kind) => new Species(kind, world));
     this.mobs = this.#species.flatMap((species) =>
       Array.from({ length: species.kind.count }, () => new Mob(species, this.#findLair(species, []) ?? [0, 0, 0])),
     );

@@ -8,13 +8,15 @@ const SIDE = 96;
 const SIZE: Point3 = [SIDE, 48, SIDE];
 const MIDDLE = SIDE / 2;
 const CAVE_LEVEL = 6;
+const DITCH = { distance: 12, reach: 8, depth: 3 };
 const SEED = 7;
 
-/** Hills around a clearing, with caves under them, ladders down to those, trees and watchtowers. */
+/** Hills around a ditched clearing, with caves under them, ladders down to those, trees and watchtowers. */
 export function generateLandscape(): World {
   const map = new VoxelWorld({ size: SIZE });
   const random = randomSequence(SEED);
   raiseHills(map);
+  digDitches(map);
   const shafts = ringAt(20, 6, 0.3);
   for (const foot of shafts) digCave(map, foot, random);
   for (const foot of shafts) digShaft(map, foot);
@@ -55,6 +57,19 @@ function raiseHills(map: VoxelWorld): void {
     map.fill([x, top - 2, z], [x, top, z], Block.dirt);
     map.set([x, top, z], Block.grass);
     map.set([x, 0, z], Block.bedrock);
+  }
+}
+
+/** One on each side of the clearing, two voxels wide. Each rises in steps at its ends, so that nobody is trapped in it. */
+function digDitches(map: VoxelWorld): void {
+  const { distance, reach, depth } = DITCH;
+  for (const across of [-distance - 1, -distance, distance, distance + 1]) {
+    for (let along = -reach; along <= reach; along++) {
+      const deep = Math.min(depth, Math.ceil((reach + 1 - Math.abs(along)) / 2));
+      for (const top of [surfaceAt(MIDDLE + across, MIDDLE + along), surfaceAt(MIDDLE + along, MIDDLE + across)]) {
+        map.fill(add(top, [0, -deep, 0]), top, Block.air);
+      }
+    }
   }
 }
 

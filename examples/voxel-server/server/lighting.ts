@@ -1,8 +1,7 @@
 import { FlyFinder, type Point3, type VoxelWorld } from 'wayvox';
-import { Block, isSolid } from '../shared/blocks';
+import { Block, isSolid, OPEN_BLOCKS } from '../shared/blocks';
 import { packLight, SKY_LEVEL, TORCH_LEVEL } from '../shared/light-levels';
 import type { Area } from './area';
-import { blockOf, costsByBrightness } from './terrain';
 
 /**
  * Light travels like a tiny flyer: around corners, and never through a wall. A field gives the distance from every
@@ -15,7 +14,7 @@ export class Lighting {
     private readonly map: VoxelWorld,
     private readonly bounds: Area,
   ) {
-    this.#ray = new FlyFinder(map, { costs: costsByBrightness(() => 1) });
+    this.#ray = new FlyFinder(map, { costs: OPEN_BLOCKS });
   }
 
   /** The light of every voxel in an area, in the order of `VoxelWorld.read`. */
@@ -38,7 +37,7 @@ export class Lighting {
     const terrains = this.map.read(around.min, around.size);
     const torches: Point3[] = [];
     for (let index = 0; index < terrains.length; index++) {
-      if (blockOf(terrains[index]) === Block.torch) torches.push(around.pointAt(index));
+      if (terrains[index] === Block.torch) torches.push(around.pointAt(index));
     }
     return torches;
   }
@@ -47,7 +46,7 @@ export class Lighting {
   #skyLight(area: Area): Uint8Array {
     const around = area.widen(SKY_LEVEL, this.bounds);
     const terrains = this.map.read(around.min, around.size);
-    const isOpen = (x: number, y: number, z: number): boolean => !isSolid(blockOf(terrains[around.indexOf(x, y, z)]));
+    const isOpen = (x: number, y: number, z: number): boolean => !isSolid(terrains[around.indexOf(x, y, z)]);
 
     const underSky = new Uint8Array(terrains.length);
     around.forEachColumn((x, z) => {

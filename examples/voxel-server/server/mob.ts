@@ -5,8 +5,8 @@ import type { Species } from './species';
 
 /** A mob aims to get this near to its prey. The goal is `near`, since a golem cannot stand wherever a player can. */
 const BITE_RANGE = 1.5;
-/** Mobs need a good path soon, not the best one. Failing that, they come as close as a bounded search can get. */
-const SEARCH = { weight: 2, maxExpansions: 8000, closest: true };
+/** A jump rises this many voxels, and is this many times as quick as a walk. */
+const JUMP = { height: 0.9, pace: 2 };
 
 /** Asks its species' queue for paths, and follows them a step at a time. */
 export class Mob {
@@ -32,9 +32,16 @@ export class Mob {
     const t = this.#progress;
     // A walker rises before it steps and steps before it falls, so it does not cut through the ledge.
     const climbed = !this.species.kind.legs ? t : to[1] > this.voxel[1] ? 1 - (1 - t) ** 3 : t ** 3;
+    const arc = this.isJumping ? 4 * JUMP.height * t * (1 - t) : 0;
     const half = this.species.kind.width / 2;
     const [x, y, z] = this.voxel;
-    return [x + half + (to[0] - x) * t, y + (to[1] - y) * climbed, z + half + (to[2] - z) * t];
+    return [x + half + (to[0] - x) * t, y + (to[1] - y) * climbed + arc, z + half + (to[2] - z) * t];
+  }
+
+  /** No other move gets further than the next column. */
+  get isJumping(): boolean {
+    const to = this.route[0] ?? this.voxel;
+    return [0, 2].some((axis) => Math.abs(to[axis] - this.voxel[axis]) > 1);
   }
 
   /** The voxels that it takes up. */
@@ -70,7 +77,7 @@ export class Mob {
     const bored = this.idleTicks % TICKS_PER_SECOND === TICKS_PER_SECOND - 1;
     if (!strayed && !bored) return;
     this.#aim = prey;
-    this.#request = this.species.queue.add(this.route[0] ?? this.voxel, { near: prey, within: BITE_RANGE }, SEARCH);
+    this.#request = this.species.requestPath(this.route[0] ?? this.voxel, { near: prey, within: BITE_RANGE });
   }
 
   /** Takes up the answer to its search, if that has come. Returns whether it has a new route. */
@@ -87,7 +94,8 @@ export class Mob {
     if (!next) return;
     // The world may have changed since the search.
     if (this.species.finder.costOf([this.voxel, next]) === Infinity) return this.#stop();
-    this.#progress += this.species.kind.speed / TICKS_PER_SECOND / distance(this.voxel, next);
+    const speed = this.species.kind.speed * (this.isJumping ? JUMP.pace : 1);
+    this.#progress += speed / TICKS_PER_SECOND / distance(this.voxel, next);
     if (this.#progress < 1) return;
     this.voxel = next;
     this.route.shift();

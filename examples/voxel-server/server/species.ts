@@ -1,14 +1,10 @@
-import { FlyFinder, PathQueue, WalkFinder, type Point3, type VoxelWorld } from 'wayvox';
-import { Block } from '../shared/blocks';
-import { SKY_LEVEL } from '../shared/light-levels';
+import { FlyFinder, PathQueue, WalkFinder, type NearGoal, type PathRequest, type Point3 } from 'wayvox';
+import { Block, OPEN_BLOCKS } from '../shared/blocks';
 import type { MobKind } from '../shared/mob-kinds';
-import { costsByBrightness, LIT, terrainsOf } from './terrain';
+import type { World } from './world';
 
-/** Monsters like the dark, put up with the dusk, and go a long way around a torch. */
-const MONSTER_COSTS = costsByBrightness((brightness) => {
-  if (brightness > SKY_LEVEL) return 8;
-  return brightness >= LIT ? 1.5 : 1;
-});
+/** Mobs need a good path soon, not the best one. Failing that, they come as close as a bounded search can get. */
+const SEARCH = { weight: 2, maxExpansions: 8000, closest: true };
 
 /** What all mobs of one kind share: a finder that holds their rules, and a queue for their searches. */
 export class Species {
@@ -17,16 +13,22 @@ export class Species {
 
   constructor(
     readonly kind: MobKind,
-    map: VoxelWorld,
+    private readonly world: World,
   ) {
     const { width, height, legs } = kind;
-    const body = { width, height, costs: MONSTER_COSTS };
+    const body = { width, height, costs: OPEN_BLOCKS };
     if (legs) {
-      const climb = legs.climbsLadders ? terrainsOf(Block.ladder) : [];
-      this.finder = new WalkFinder(map, { ...body, stepUp: legs.stepUp, drop: legs.drop, climb });
+      const { stepUp, drop, jump, climbsLadders } = legs;
+      const climb = climbsLadders ? [Block.ladder] : [];
+      this.finder = new WalkFinder(world.map, { ...body, stepUp, drop, jump, climb });
     } else {
-      this.finder = new FlyFinder(map, body);
+      this.finder = new FlyFinder(world.map, body);
     }
     this.queue = new PathQueue(this.finder);
+  }
+
+  /** Queues a search for a way that keeps out of the light. */
+  requestPath(start: Point3, goal: NearGoal<Point3>): PathRequest<Point3> {
+    return this.queue.add(start, goal, { ...SEARCH, extra: this.world.glare });
   }
 }

@@ -1,4 +1,6 @@
-/** What a voxel is made of. Ids stay below 16, which leaves the upper half of a terrain id for the light. */
+import type { Costs } from 'wayvox';
+
+/** What a voxel is made of. These are the terrain ids of the map. */
 export const Block = {
   air: 0,
   ladder: 1,
@@ -18,6 +20,11 @@ export const Block = {
 export function isSolid(block: number): boolean {
   return block >= Block.bedrock;
 }
+
+/** A finder's `costs`. It leaves out the solid blocks, which is what makes them solid to the finder. */
+export const OPEN_BLOCKS: Costs = Object.fromEntries(
+  Object.values(Block).flatMap((block) => (isSolid(block) ? [] : [[block, 1]])),
+);
 
 export function isPlant(block: number): boolean {
   return block === Block.sprout || block === Block.flower;

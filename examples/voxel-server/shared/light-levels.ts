@@ -3,6 +3,8 @@
 /** The level under the open sky. It is always dusk, so a torch is brighter. */
 export const SKY_LEVEL = 7;
 export const TORCH_LEVEL = 12;
+/** From this brightness on a place is lit: plants grow there, and monsters would rather not go. */
+export const LIT = 4;
 
 export function packLight(sky: number, torch: number): number {
   return (sky << 4) | torch;
@@ -14,4 +16,8 @@ export function skyOf(light: number): number {
 
 export function torchOf(light: number): number {
   return light & 15;
+}
+
+export function brightnessOf(light: number): number {
+  return Math.max(skyOf(light), torchOf(light));
 }

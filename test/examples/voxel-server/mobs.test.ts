@@ -50,6 +50,21 @@ it('lets flyers over a high wall, and zombies up the ladders on it', () => {
   expect(catchers(wallWithLadders)).toEqual(['zombie', 'bat', 'ghost']);
 });
 
+it.each([
+  { width: 2, cross: ['zombie', 'spider', 'bat', 'ghost'] },
+  { width: 4, cross: ['spider', 'bat', 'ghost'] },
+  { width: 5, cross: ['bat', 'ghost'] },
+])('lets only $cross over a chasm $width wide', ({ width, cross }) => {
+  expect(catchers((map) => map.fill([12, 0, 0], [11 + width, GROUND, 31], Block.air))).toEqual(cross);
+});
+
+it('carries a jumping mob over the gap in an arc', () => {
+  const { game, mob } = chase('zombie', (map) => map.fill([4, 0, 0], [5, GROUND, 31], Block.air));
+  const overGap = Array.from({ length: 60 }, () => (game.tick(), mob.position)).filter(([x]) => x > 4 && x < 6);
+  expect(overGap.length).toBeGreaterThan(3);
+  for (const [, y] of overGap) expect(y).toBeGreaterThan(GROUND + 0.4);
+});
+
 it.each(['zombie', 'bat'] as const)('sends a %s around the light of a new torch', (name) => {
   const { game, player, mob } = chase(name);
   const torch: Point3 = [14, GROUND, 16];
@@ -60,6 +75,11 @@ it.each(['zombie', 'bat'] as const)('sends a %s around the light of a new torch'
   expect(route.filter((point) => torchOf(game.world.lightAt(point)) > SKY_LEVEL)).toEqual([]);
   run(game, 400);
   expect(player.timesCaught).toBeGreaterThan(0);
+
+  use(game, player, 'dig', torch);
+  mob.moveTo([2, GROUND, 16]);
+  game.tick();
+  expect(mob.route).toContainEqual(torch);
 });
 
 it('plans again when the player has moved', () => {
@@ -106,12 +126,15 @@ it('steers 300 mobs over the landscape, on a budget, and never into a block', ()
   expect(mobs).toHaveLength(300);
   expect(game.tick().waiting).toBeGreaterThan(0);
 
+  let jumpsSeen = 0;
   for (let second = 0; second < 10; second++) {
     run(game, 20);
+    jumpsSeen += mobs.filter((mob) => mob.isJumping).length;
     expect(mobs.filter(({ species, voxel }) => species.finder.costOf([voxel]) === Infinity)).toEqual([]);
   }
   expect(mobs.filter(({ route }) => route.length > 0).length).toBeGreaterThan(250);
   expect(player.timesCaught).toBeGreaterThan(10);
+  expect(jumpsSeen).toBeGreaterThan(5);
 
   const points = mobs.flatMap(({ route }) => route);
   expect(points.some((point) => game.world.blockAt(point) === Block.ladder)).toBe(true);
