@@ -6,6 +6,7 @@ import { noteStray } from './host';
 import { Agent, Gait, Guide, Party, Stage } from './records';
 import { now } from './step/clock';
 import { dropDetour } from './step/detour';
+import { noteHeadway } from './step/livelock';
 import { reconsiderTurn, turns } from './step/turns';
 
 /** The agent that a new body at this place would overlap. */
@@ -68,7 +69,7 @@ export function guideAgent(agent: Agent, guide: Guide | null): void {
   agent.guide = guide;
   dropDetour(agent);
   if (!guide) agent.stage = Stage.Unguided;
-  else takeBearings(agent, guide);
+  else takeBearings(agent, coverPlace(guide, agent.place));
   agent.record = agent.distance;
 }
 
@@ -79,16 +80,16 @@ export function reviewAgents(): void {
     const guide = agent.guide;
     if (!guide || agent.isFixed) continue;
     const distance = agent.distance;
-    takeBearings(agent, guide);
+    takeBearings(agent, coverPlace(guide, agent.place));
     if (agent.distance <= distance) continue;
     agent.record = agent.distance;
     noteStray(changetype<usize>(agent));
   }
 }
 
-/** Reads an agent's distance, and begins or ends its trip by it. */
-export function takeBearings(agent: Agent, guide: Guide): void {
-  const distance = (agent.distance = coverPlace(guide, agent.place));
+/** Notes an agent's distance, and begins or ends its trip by it. */
+export function takeBearings(agent: Agent, distance: f32): void {
+  agent.distance = distance;
   if (distance == Infinity) {
     agent.stage = Stage.Unguided;
   } else if (distance == 0) {
@@ -97,15 +98,15 @@ export function takeBearings(agent: Agent, guide: Guide): void {
   } else if (agent.stage != Stage.Travelling && agent.stage != Stage.Gathered) {
     setOut(agent);
   } else if (distance < agent.record) {
-    agent.record = distance;
-    agent.recordAt = now;
+    noteHeadway(agent);
   }
 }
 
 export function setOut(agent: Agent): void {
   if (agent.isResting) agent.isReturning = true;
   agent.stage = Stage.Travelling;
-  agent.setOutAt = agent.recordAt = now;
-  agent.tripLength = agent.record = agent.distance;
+  agent.setOutAt = now;
+  agent.tripLength = agent.distance;
+  noteHeadway(agent);
   reconsiderTurn(agent);
 }

@@ -140,6 +140,8 @@ export class Agent {
   stage: Stage;
   /** Its guide's distance at its place. */
   distance: f32;
+  /** What its guide knew of the distance at `next`, when that was claimed. */
+  nextDistance: f32;
   /** The step of its last move, and where that began. */
   movedAt: i32;
   previous: i32;
@@ -149,6 +151,8 @@ export class Agent {
   /** The least distance that it has had on this trip, and the step that brought it there. */
   record: f32;
   recordAt: i32;
+  /** How often it has turned back since then. */
+  reversals: i32;
   party: Party;
   /** The host's number for it, which rises with each that is added. */
   id: i32;
@@ -161,6 +165,8 @@ export class Agent {
   isRemoved: bool;
   /** Whether it has rested at this goal before. */
   isReturning: bool;
+  /** Whether it goes without its priority until it makes headway. */
+  isHumble: bool;
   /** The distance at which it last gathered; 0 if it has not. */
   gatheredAt: f32;
   priority: f64;

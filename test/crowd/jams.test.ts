@@ -40,6 +40,37 @@ describe.each(engines)('on %s', (engine) => {
     expect(stage.agents.p.position).toEqual([5, 0]);
   });
 
+  it.each([0, 5])('agents who must go round one another at a junction do, also if one has priority %i', (priority) => {
+    const rows = ['.............', '.#####.#####.', '.#####.#####.', '.............'];
+    const three = [
+      [7, 0, 5, 0],
+      [6, 1, 11, 0],
+      [6, 0, 6, 1],
+    ];
+    const four = [
+      [6, 3, 4, 3],
+      [7, 3, 1, 3],
+      [5, 3, 3, 3],
+      [4, 3, 11, 3],
+    ];
+    for (const trips of [three, four]) {
+      const stage = new Stage(engine, rows);
+      trips.forEach(([x, y, ...goal], i) => stage.add([x, y], { goal, priority: i === 0 ? priority : 0 }));
+      expect(stage.stepsToArrive()).toBeLessThan(200);
+    }
+  });
+
+  it('all arrive among the aisles of a warehouse, where detours meet agents that back out', () => {
+    forRandomCases(6, (random) => {
+      const rows = times(10, (y) => times(25, (x) => (x % 6 === 0 || y % 3 === 0 ? '.' : '#')).join(''));
+      const stage = new Stage(engine, rows);
+      const open = cells([0, 0], [24, 9]).filter(([x, y]) => rows[y][x] === '.');
+      const [starts, goals] = times(2, () => random.shuffled(open));
+      times(30, (i) => stage.add(starts[i], { goal: goals[i] }));
+      expect(stage.stepsToArrive(600)).toBeLessThan(600);
+    });
+  });
+
   it('a large body and a slow agent pass small, quick ones in a door', () => {
     const stage = new Stage(engine, [
       '......#......',

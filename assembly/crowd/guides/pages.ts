@@ -84,9 +84,18 @@ function slotAt(slots: usize, index: i32): Slot {
   return changetype<Slot>(slots + index * offsetof<Slot>());
 }
 
+function hashOf(tile: i32): i32 {
+  return (tile * 0x2c1b3c6d) >>> 8;
+}
+
+/** The tile in the slot where a look-up for this place begins. */
+export function firstProbe(guide: Guide, place: i32): i32 {
+  return slotAt(guide.slots, hashOf(place >> TILE_BITS) & guide.mask).tile;
+}
+
 /** The tile's slot, or else the empty one where it belongs. */
 function slotFor(guide: Guide, tile: i32): Slot {
-  let index = (tile * 0x2c1b3c6d) >>> 8;
+  let index = hashOf(tile);
   let slot = slotAt(guide.slots, index & guide.mask);
   while (slot.tile != tile && slot.tile) slot = slotAt(guide.slots, ++index & guide.mask);
   return slot;

@@ -5,7 +5,7 @@ import { cellAt } from '../ground/cells';
 import { across } from '../guides/flood';
 import { knownDistance } from '../guides/pages';
 import { Agent, ONE_WAY, Row, Stage } from '../records';
-import { now } from './clock';
+import { shuffled } from './clock';
 
 /** The key of a move from which there may be no way back. It comes after every other. */
 export const RISKY: f32 = f32.MAX_VALUE;
@@ -90,11 +90,4 @@ export function add(to: i32, shape: u32, key: f32, tie: u32): void {
 function isAhead(pusher: Agent, place: i32): bool {
   const guide = pusher.guide;
   return guide != null && knownDistance(guide, place) < knownDistance(guide, pusher.next);
-}
-
-/** 29 bits that differ from step to step. Fixed ties would send agents round the same circle for ever. */
-function shuffled(agent: Agent, place: i32): u32 {
-  let bits = <u32>(agent.id * 0x2c1b3c6d + place * 0x297a2d39 + now * 0x61c88647);
-  bits = (bits ^ (bits >> 15)) * 0x5bd1e995;
-  return ((bits ^ (bits >> 13)) * 0x2c1b3c6d) >> 3;
 }

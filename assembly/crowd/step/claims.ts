@@ -2,6 +2,7 @@
 // every agent that stands on a claimed cell has a claim of its own.
 import { Stack } from '../blocks';
 import { bodyCell } from '../ground/cells';
+import { knownDistance } from '../guides/pages';
 import { Agent, AXES_SHIFT, CORNER_SHIFT, NOWHERE } from '../records';
 
 /** The agents that have claimed a move, in that order. */
@@ -24,6 +25,7 @@ export function mayClaim(agent: Agent, to: i32, shape: u32): bool {
 
 export function claim(agent: Agent, to: i32, shape: u32): void {
   agent.next = to;
+  agent.nextDistance = agent.guide ? knownDistance(agent.guide!, to) : Infinity;
   agent.shape = shape;
   agent.isShifting = false;
   mark(agent, agent);

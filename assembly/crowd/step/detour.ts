@@ -7,7 +7,8 @@ import { knownRow, rowAt } from '../ground/rows';
 import { across, coverPlace } from '../guides/flood';
 import { knownDistance } from '../guides/pages';
 import { Queue } from '../guides/queue';
-import { Agent, Guide, Leg, NOWHERE, Row, Stage } from '../records';
+import { Agent, Guide, Leg, NOWHERE, ONE_WAY, Row, Stage } from '../records';
+import { shuffled } from './clock';
 
 /** How many places down a corridor an agent sees. */
 const SIGHT = 32;
@@ -42,6 +43,26 @@ export function considerDetour(agent: Agent): void {
     findDetour(agent, guide, knownDistance(guide, place), agent.distance + moves * arc.cost);
     return;
   }
+}
+
+/** Gives an agent a detour that goes on from its next place at random, but never back or to where there is no return. */
+export function wander(agent: Agent, moves: i32): void {
+  dropDetour(agent);
+  visits.bytes = 0;
+  addVisit(0, agent.place, 0, 0);
+  let last = addVisit(1, agent.next, 0, 0);
+  for (; last <= moves; last++) {
+    const row = knownRow(agent.gait, visitAt(last).place);
+    let onward = NOWHERE;
+    for (let index = 0; row && index < row.leavingCount; index++) {
+      const arc = row.leaving(index);
+      if (arc.shape & ONE_WAY || isVisited(last, arc.far, 0)) continue;
+      if (onward == NOWHERE || shuffled(agent, arc.far) < shuffled(agent, onward)) onward = arc.far;
+    }
+    if (onward == NOWHERE) break;
+    addVisit(last + 1, onward, 0, last);
+  }
+  layDetour(agent, last);
 }
 
 /** After a move: an agent that has left its detour goes by its guide again. */

@@ -5,11 +5,12 @@
 // failed stays for the whole step, which keeps the work from growing exponentially.
 import { bodyCell } from '../ground/cells';
 import { rowAt } from '../ground/rows';
+import { knownDistance } from '../guides/pages';
 import { Agent, NOWHERE, Stage } from '../records';
 import { bestChoice, choices, listChoices, reverseChoices, RISKY, spend } from './choices';
 import { claim, mayClaim, movers, withdrawTo } from './claims';
 import { now } from './clock';
-import { considerDetour } from './detour';
+import { considerDetour, dropDetour } from './detour';
 import { hasJoined, isRestingMate, listShifts, noteShift, settle } from './gather';
 import { swapPartner } from './swap';
 
@@ -23,6 +24,7 @@ let leader = changetype<Agent>(0);
 
 export function takeTurn(agent: Agent): void {
   leader = agent;
+  updateDistance(agent);
   // One that has long made no headway takes no more detours, so they cannot keep it from its goal.
   if (!isDesperate()) considerDetour(agent);
   choose(agent, null, 0);
@@ -54,6 +56,12 @@ function choose(agent: Agent, pusher: Agent | null, depth: i32): bool {
   const joins = isTravelling && agent.party == leader.party && hasJoined(agent, row);
   const best = bestChoice(first);
   const partner = best && agent.stage != Stage.Unguided && !joins ? swapPartner(agent, row, best.to) : null;
+  if (partner && agent.detour) {
+    // Backing away goes by the guide. From a detour that leads against it, the best way back would be to wait, for ever.
+    dropDetour(agent);
+    choices.bytes = first;
+    return choose(agent, pusher, depth);
+  }
   // A slow partner could not follow yet.
   const waits = partner != null && !pusher && partner.stays && partner.stepsPerMove > 1;
   if (partner) reverseChoices(first);
@@ -107,6 +115,7 @@ function tryMove(agent: Agent, to: i32, shape: u32, ceiling: f32, depth: i32): b
 }
 
 function push(agent: Agent, pusher: Agent, ceiling: f32, depth: i32): bool {
+  if (agent.stage == Stage.Travelling) updateDistance(agent);
   if (ceiling == 0) return choose(agent, pusher, depth);
   if (isRestingMate(pusher, agent)) return shift(agent, ceiling, depth);
   return !agent.isResting && !pusher.isResting && choose(agent, pusher, depth);
@@ -131,6 +140,11 @@ function isVacated(agent: Agent, place: i32): bool {
     if (occupant && occupant != agent && occupant.next == NOWHERE) return false;
   }
   return true;
+}
+
+/** A guide's distances fall as it grows. */
+function updateDistance(agent: Agent): void {
+  agent.distance = knownDistance(agent.guide!, agent.place);
 }
 
 function isDesperate(): bool {

@@ -1,12 +1,14 @@
 import { setOut, takeBearings } from '../agents';
 import { occupy } from '../ground/cells';
-import { knownDistance } from '../guides/pages';
+import { coverPlace } from '../guides/flood';
 import { noteStray } from '../host';
 import { Agent, NOWHERE, Stage } from '../records';
 import { movers, unmark } from './claims';
 import { now, tick } from './clock';
 import { advanceDetour } from './detour';
 import { isGoalTaken } from './gather';
+import { watchForLivelock } from './livelock';
+import { BATCH, prefetchTurns } from './prefetch';
 import { closeUp, takeTurn } from './push';
 import { orderTurns, turns } from './turns';
 
@@ -16,6 +18,7 @@ export function stepCrowd(): i32 {
   orderTurns();
   for (let index = 0; index < turns.length; index++) getReady(turns.at(index));
   for (let index = 0; index < turns.length; index++) {
+    if (index % BATCH == 0) prefetchTurns(index);
     const agent = turns.at(index);
     if (agent.next == NOWHERE && agent.stage == Stage.Travelling) takeTurn(agent);
   }
@@ -33,13 +36,12 @@ export function stepCrowd(): i32 {
 function getReady(agent: Agent): void {
   const isBusy = now - agent.movedAt < agent.stepsPerMove && agent.movedAt != 0;
   agent.next = isBusy || agent.isFixed ? agent.place : NOWHERE;
-  // A guide's distances fall as it grows.
-  if (agent.stage == Stage.Travelling) agent.distance = knownDistance(agent.guide!, agent.place);
-  else if (agent.stage == Stage.AtGoal) agent.party.reachedAt = now;
+  if (agent.stage == Stage.AtGoal) agent.party.reachedAt = now;
   else if (agent.stage == Stage.Gathered && !agent.isFixed && !isGoalTaken(agent)) setOut(agent);
 }
 
 function leave(agent: Agent): void {
+  watchForLivelock(agent);
   unmark(agent);
   occupy(agent.gait, agent.place, null);
   agent.previous = agent.place;
@@ -53,7 +55,7 @@ function arrive(agent: Agent): void {
   const guide = agent.guide;
   if (guide) {
     if (agent.isResting) agent.stage = agent.isShifting ? Stage.Gathered : Stage.AtGoal;
-    takeBearings(agent, guide);
+    takeBearings(agent, agent.nextDistance < Infinity ? agent.nextDistance : coverPlace(guide, agent.place));
   }
   if (agent.stage == Stage.Unguided) noteStray(changetype<usize>(agent));
 }

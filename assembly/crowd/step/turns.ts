@@ -1,4 +1,4 @@
-// The order in which agents choose. It changes only when a trip begins, so it is kept from step to step.
+// The order in which agents choose. It changes seldom, so it is kept from step to step.
 import { destroy, Stack } from '../blocks';
 import { Agent } from '../records';
 
@@ -36,6 +36,7 @@ export function orderTurns(): void {
 
 /** An agent that has arrived makes way for anyone, so its priority does not help it back. */
 function rankOf(agent: Agent): f64 {
+  if (agent.isHumble) return 0;
   return agent.isReturning ? min(agent.priority, 0) : agent.priority;
 }
 
