@@ -12,6 +12,8 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.ts'],
+    // `npm run test:bots` runs these.
+    exclude: ['test/mineflayer/**', '**/node_modules/**'],
     // The default leaves one core idle, which on two cores doubles the time.
     maxWorkers: '100%',
     // No test measures time. These only end one that hangs, with room for a slow and busy machine.

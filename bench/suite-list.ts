@@ -26,6 +26,7 @@ export const SUITES: Readonly<Record<string, string>> = {
   fly: 'flying through voxel maps',
   'fly-memory': 'the memory for every scenario of a huge voxel map',
   walk: 'walking against mineflayer-pathfinder',
+  bots: 'wayvox/mineflayer against mineflayer-pathfinder, with digging, building and parkour',
   huts: "a walker's goal sealed in a hut",
   mobs: 'a tick in which 300 mobs replan after 50 edits',
   crowds: 'Crowd on the multi-agent benchmarks: arrivals, and the sum of costs over its lower bound',

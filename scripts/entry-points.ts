@@ -19,6 +19,7 @@ export const ENTRY_POINTS: readonly EntryPoint[] = [
   { specifier: 'wayvox/crowd', output: 'crowd', source: 'src/crowd/index.ts' },
   { specifier: 'wayvox/storage', output: 'storage', source: 'src/storage/index.ts' },
   { specifier: 'wayvox/formats', output: 'formats', source: 'src/formats/index.ts' },
+  { specifier: 'wayvox/mineflayer', output: 'mineflayer', source: 'src/mineflayer/index.ts' },
   {
     specifier: 'wayvox/pathfinding',
     output: 'pathfinding',

@@ -66,6 +66,7 @@ const EXPORTS: Record<string, { values: string[]; types: string[] }> = {
       'WaypointGraphOptions',
     ],
   },
+  'wayvox/mineflayer': { values: ['wayvox'], types: ['SearchReport'] },
   'wayvox/crowd': { values: ['Crowd'], types: ['Agent', 'AgentOptions', 'AgentStatus', 'StepBudget'] },
   'wayvox/pool': { values: ['FinderPool'], types: ['PoolBatchOptions', 'PoolOptions', 'PoolQuery', 'PoolWorker'] },
   'wayvox/storage': {

@@ -1,0 +1,2 @@
+export { wayvox } from './plugin';
+export type { SearchReport } from './thought';
