@@ -6,13 +6,15 @@ export { barredAddress, placeAt, placeCount, pricesAddress, rowStride } from './
 export { planesAddress, planesBytes, usePlanes } from './map/cells';
 export { setAnyBarred, setEvenTerrain, terrainsAddress } from './map/cells';
 export { Rule } from './map/directions';
-export { cornersPerCell, encode, mark, markGoals, setAvoided, stencilTile } from './map/encode';
+export { bordersPerCell, cornersPerCell, encode, mark, markGoals, setAvoided, stencilTile } from './map/encode';
 export { fillRegion, fillRegions, noteLinkEnd, regionAt, RegionFlag } from './map/regions';
 export { addFloodSource, beginFlood, FloodList, floodListBytes, floodListStart, runFlood } from './search/flood';
 export { gridJumps } from './search/jumps';
 export { clearSpineLengths } from './search/paint';
 export { gridSteps } from './search/steps';
 export { gridTurns } from './search/turns';
+export { weighTerrains } from './sweeps/ground';
+export { gridSweeps } from './sweeps/search';
 export { setUpGrid } from './set-up';
 export { planesAddress, planesSize } from './map/cells';
 export { addCorners, countCorners, joinByLink, joinCorner, markCorners } from './hierarchy/corners';

@@ -110,6 +110,8 @@ export class State {
   output: List;
   /** For a space's own notes, which it stamps with the search counter. They are zeroed when that wraps. */
   notes: List;
+  /** The address of a record that a space keeps from one search to the next, or 0. */
+  own: usize;
 
   // The parts that every expansion uses follow the fields at fixed offsets, which saves loading their addresses.
 

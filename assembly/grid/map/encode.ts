@@ -8,6 +8,7 @@ import { refreshStops } from './stops';
 
 let openCount = 0;
 let cornerCount = 0;
+let borderCount = 0;
 
 /** Brings the bits of a box up to date with the terrains that the host has written, in whole tiles of 8×8. */
 export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
@@ -19,12 +20,23 @@ export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
       const before = tileAt(rows, x, y);
       openCount += <i32>(popcnt(tile) - popcnt(before));
       cornerCount += cornersIn(tile) - cornersIn(before);
+      if (hasBorders) encodeBorders(x, y, tile, before);
       if (hasRegions()) flipOneByOne(x, y, tile, tile ^ before);
       else writeTile(Plane.Open, x, y, tile);
-      if (hasBorders) writeTile(Plane.Borders, x, y, bordersIn(x, y));
     }
   }
   refreshStops(minX, minY, maxX, maxY, 1);
+}
+
+function encodeBorders(x: i32, y: i32, open: u64, wasOpen: u64): void {
+  const borders = bordersIn(x, y);
+  borderCount += <i32>(popcnt(borders & open) - popcnt(tileAt(rows + Plane.Borders * planeBytes, x, y) & wasOpen));
+  writeTile(Plane.Borders, x, y, borders);
+}
+
+/** How uneven the ground is: the share of the open cells that are borders. */
+export function bordersPerCell(): f64 {
+  return <f64>borderCount / max(openCount, 1);
 }
 
 /** How cluttered the map is: the corners of obstacles for each open cell. Jumps are short where there are many. */

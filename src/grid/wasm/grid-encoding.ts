@@ -27,6 +27,8 @@ const EDIT_OVERHEAD = 256;
 /** In corners for each open cell: below the first, exact jumps beat a weighted search; above the second, steps beat jumps. */
 const OPEN_GROUND = 0.1;
 const DENSE_NOISE = 0.45;
+/** Where more than this share of the cells are borders, sweeps beat jumps. */
+const UNEVEN_GROUND = 0.035;
 /** A field that cannot reach this many cells is quicker to make as a list. */
 const MIN_TILED_FLOOD = 2048;
 
@@ -38,6 +40,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   readonly #terrains = new GridTerrains(this.moves, this.#width, this.#height);
   override readonly planes = this.kernel;
   #regionsVersion = -1;
+  #canSweep = false;
   protected override readonly landmarks: Landmarks = new Landmarks(this, {
     terms: () => this.#floodTerms(),
     setTolls: () => this.#inBands(this.kernel.setTolls),
@@ -86,6 +89,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     this.reserveNodes(kernel.setUpGrid(this.#width, this.#height, routesNeeded, prices.flat(turnCost)));
     this.#terrains.setUp(kernel, this.bytes);
     this.#priceSteps(0);
+    this.#canSweep = kernel.weighTerrains() !== 0;
   }
 
   /** Writes what a straight and a diagonal step into each terrain cost; in fixed point, unless that is 0. */
@@ -151,6 +155,7 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
     const { leastWeight } = mayReorder && moves.store.links.size === 0 ? this.#terrains : moves.prices;
     if (moves.turnCost > 0) return { driver: this.kernel.gridTurns, canonical: false, weight, leastWeight };
+    if (this.#sweepsPay(task)) return { driver: this.kernel.gridSweeps, canonical: true, weight, leastWeight };
     // For a search that aims at places, extras are ringed with borders. Nothing is drawn around `stopAt`.
     const mayPrune = !filter || (aimsAtPlaces(task) && !filter.stopAt && filter.extras?.allowsJumps(this) === true);
     if (mayPrune && aimsAtPlaces(task) && this.#jumpsPay(weight)) {
@@ -162,6 +167,13 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
       weight,
       leastWeight,
     };
+  }
+
+  /** Sweeps serve a forward search for listed places, where nothing but steps has a price. */
+  #sweepsPay(task: Task): boolean {
+    const { backward, bound, filter, weight } = task;
+    if (!this.#canSweep || this.kernel.bordersPerCell() < UNEVEN_GROUND) return false;
+    return aimsAtPlaces(task) && !backward && !filter && weight === 1 && bound.boxes.length > 0;
   }
 
   /** Goes by the map as it is now, never by how earlier queries went. */

@@ -1,0 +1,35 @@
+import { wholeDiagonal, wholeStraight } from '../../cells/metric';
+import { Bound, Box } from '../../core/search/bound';
+import { Block, CELL, Edge, PITCH, SIDE } from './blocks';
+
+/**
+ * The least cost plus bound among some cells of a seam. The bound must be made of boxes.
+ * A sum that overflows comes out too low, which only has the neighbour visited early.
+ */
+export function leastEstimate(bound: Bound, block: Block, edge: Edge, cells: u32): u32 {
+  const isRow = edge < Edge.Left;
+  const line = select(block.top, block.left, isRow) + (edge & 1) * PITCH;
+  const perStep = i32x4.splat(wholeStraight * <i32>bound.leastWeight);
+  const perSlant = i32x4.splat((wholeDiagonal - wholeStraight) * <i32>bound.leastWeight);
+  const zero = i32x4.splat(0);
+  let least = i32x4.splat(-1);
+  for (let at = bound.boxes.start; at < bound.boxes.end; at += offsetof<Box>()) {
+    const box = changetype<Box>(at);
+    const across = i32x4.splat(isRow ? box.distanceY(line) : box.distanceX(line));
+    const low = i32x4.splat(select(box.minX - block.left, box.minY - block.top, isRow));
+    const high = i32x4.splat(select(box.maxX - block.left, box.maxY - block.top, isRow));
+    let cell = 0;
+    do {
+      const position = i32x4.add(i32x4.splat(cell), i32x4(0, 1, 2, 3));
+      const along = i32x4.max_s(i32x4.max_s(i32x4.sub(low, position), i32x4.sub(position, high)), zero);
+      const rest = i32x4.add(
+        i32x4.mul(i32x4.max_s(along, across), perStep),
+        i32x4.mul(i32x4.min_s(along, across), perSlant),
+      );
+      const isLeftOut = i32x4.eq(v128.and(i32x4.splat(cells >> cell), i32x4(1, 2, 4, 8)), zero);
+      least = i32x4.min_u(least, v128.or(i32x4.add(v128.load(block.seam(edge) + cell * CELL), rest), isLeftOut));
+    } while ((cell += 4) < SIDE);
+  }
+  least = i32x4.min_u(least, v128.shuffle<u32>(least, least, 2, 3, 0, 1));
+  return min<u32>(i32x4.extract_lane(least, 0), i32x4.extract_lane(least, 1));
+}
