@@ -1,6 +1,6 @@
 // Shows the tab that the address names, and connects the controls to it.
 import { Board } from './board/board';
-import { COLOURS, TERRAIN } from './board/terrain';
+import { COLOURS, DANGER_COLOUR, TERRAIN } from './board/terrain';
 import { FilePanel } from './files/file-panel';
 import { watchShortcuts } from './input/shortcuts';
 import { element, labelSliders, showControlsOf } from './page/controls';
@@ -8,14 +8,14 @@ import { copyCode, showError, showFigures, showNotice } from './page/readout';
 import { goalHasDistance } from './scenes/goals';
 import type { Scene } from './scenes/scene';
 import { Stage } from './stage';
-import { mainDesk, reseed, showRecipe, tabName, TABS, type Tab } from './tabs';
+import { hexDesk, mainDesk, readHexagons, reseed, showRecipe, tabName, TABS, type Tab } from './tabs';
 
 const stage = new Stage();
 const filePanel = new FilePanel(
-  (board) => replaceMap(() => mainDesk.replace(board)),
-  () => {
-    if (currentDesk() === mainDesk) return;
-    history.pushState(null, '', '#path');
+  (board) => replaceMap(() => (board.outline.tiling.layout ? hexDesk : mainDesk).replace(board)),
+  ({ tiling }) => {
+    if (currentDesk() === (tiling.layout ? hexDesk : mainDesk)) return;
+    history.pushState(null, '', tiling.layout ? '#hex' : '#path');
     showScene();
   },
 );
@@ -74,6 +74,10 @@ on('controls', 'input', () => stage.refresh());
 on('goal', 'change', () => (element('distance').disabled = !goalHasDistance()));
 on('layout', 'change', generateMap);
 on('width', 'change', generateMap);
+on('hexagons', 'change', () => {
+  hexDesk.replace(hexDesk.map.retiled(readHexagons()));
+  showScene();
+});
 on('generate', 'click', () => {
   reseed();
   generateMap();
@@ -89,8 +93,9 @@ for (const type of ['pointerdown', 'keydown']) on('canvas', type, () => showErro
 addEventListener('hashchange', showScene);
 addEventListener('error', ({ message }) => showError(message));
 
-for (const [name, terrain] of Object.entries(TERRAIN)) {
-  document.querySelector<HTMLElement>(`[name=tool][value=${name}]`)!.style.background = `rgb(${COLOURS[terrain]})`;
+const swatches = Object.entries(TERRAIN).map(([name, terrain]) => [name, COLOURS[terrain]] as const);
+for (const [name, colour] of [...swatches, ['danger', DANGER_COLOUR]]) {
+  document.querySelector<HTMLElement>(`[name=tool][value=${name}]`)!.style.background = `rgb(${colour})`;
 }
 watchShortcuts();
 labelSliders();

@@ -48,7 +48,7 @@ export class Stage {
     const { name, size } = scene.outline;
     element('map-name').value = `${name}, ${size.map(formatCount).join(' × ')}`;
     element('prepared').value = '';
-    if (scene.outline !== previous?.outline) this.camera.fit(size);
+    if (scene.outline !== previous?.outline) this.camera.fit(scene.outline);
     this.refresh();
   }
 

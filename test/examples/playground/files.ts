@@ -33,16 +33,6 @@ export function fileTests() {
     await error().toMatch(/^ragged\.csv: line 2: /);
     await playground.drop({ 'ship.3dmap': 'voxel 2 2 2\n0 0 0\n' });
     await error().toMatch(/^ship\.3dmap: this file holds voxels/);
-    const hexagons = {
-      orientation: 'hexagonal',
-      staggeraxis: 'y',
-      staggerindex: 'odd',
-      tilewidth: 8,
-      tileheight: 8,
-      hexsidelength: 4,
-    };
-    await playground.drop({ 'hive.tmj': JSON.stringify({ ...JSON.parse(LEVEL), ...hexagons }) });
-    await error().toMatch(/^hive\.tmj: this file holds hexagons/);
     await playground.drop({ 'meadow.txt': 'gggg\ngggg\nkkkk' });
     await error().toMatch(/^meadow\.txt: cannot tell what is open/);
     await mapName().toMatch(/^yard/);
@@ -50,6 +40,17 @@ export function fileTests() {
     await control('file-list').press('Enter');
     await figures().toMatchObject({ Status: 'found', Cost: '3.41' });
     expect(await control('error').isVisible()).toBe(false);
+  });
+
+  it('opens a hexagonal map in the tab for hexagons, with its layout', async () => {
+    const hexagons = { orientation: 'hexagonal', staggeraxis: 'x', staggerindex: 'even', hexsidelength: 4 };
+    const level = { ...JSON.parse(LEVEL), ...hexagons, tilewidth: 8, tileheight: 8 };
+    await playground.drop({ 'hive.tmj': JSON.stringify(level) });
+    await error().toMatch(/^hive\.tmj: cannot tell which layers block/);
+    await list('high walls');
+    await mapName().toBe('hive.tmj, 3 × 1');
+    await figures().toMatchObject({ Status: 'unreachable', Distance: '2' });
+    expect(await control('hexagons').inputValue()).toBe('even-q');
   });
 
   it('opens a JSON map that is picked after its tileset, and lists its layers and tiles', async () => {

@@ -1,15 +1,17 @@
 // The parts of the playground that need no page.
-import { Grid, GridFinder, type Point2 } from 'wayvox';
+import { Grid, GridFinder, HexFinder, type Point2 } from 'wayvox';
 import { describe, expect, it } from 'vitest';
 import { costOfLine, legalPart } from '../../../examples/playground/src/board/lines';
 import { TERRAIN } from '../../../examples/playground/src/board/terrain';
+import { Hexagons, SQUARES } from '../../../examples/playground/src/board/tiling';
 import { History } from '../../../examples/playground/src/editing/history';
 import { PaintLayer } from '../../../examples/playground/src/editing/paint-layer';
 import { pickMap } from '../../../examples/playground/src/files/pick-map';
 import { Timing } from '../../../examples/playground/src/race/timing';
-import { Crowd } from '../../../examples/playground/src/scenes/crowd';
+import { Townsfolk } from '../../../examples/playground/src/scenes/townsfolk';
+import { Swarm } from '../../../examples/playground/src/scenes/swarm';
 
-describe('a crowd in a pen', () => {
+describe('a swarm in a pen', () => {
   const isInPen = ([x, y]: Point2) => x >= 10 && x <= 30 && y >= 10 && y <= 30;
 
   /** The pen's wall is one cell thick. */
@@ -17,8 +19,8 @@ describe('a crowd in a pen', () => {
     const grid = new Grid(40, 40);
     const finder = new GridFinder(grid);
     const plan = () => ({ finder, field: finder.fieldTo(goal) });
-    const crowd = new Crowd(grid, 1000, plan());
-    const layer = new PaintLayer([40, 40], (patch) => {
+    const crowd = new Swarm(grid, 1000, plan());
+    const layer = new PaintLayer({ size: [40, 40], tiling: SQUARES }, (patch) => {
       grid.write(patch.min, patch.size, patch.data);
       crowd.makeWay(patch);
       crowd.follow(plan());
@@ -59,6 +61,39 @@ describe('a crowd in a pen', () => {
     expect(escaped()).toEqual([]);
   });
 });
+
+it('keeps a roaming crowd in its pen under a wide brush, and under new rules', () => {
+  const grid = new Grid(40, 40);
+  const population = { rules: {}, count: 300, hasCarts: true };
+  const folk = new Townsfolk(grid, population, [2, 2]);
+  grid.fill([20, 0], [20, 39], TERRAIN.wall);
+  const sides = ({ crowd }: Townsfolk) => Array.from(crowd, ({ position: [x] }) => Math.sign(x - 20));
+  const before = sides(folk);
+  grid.fill([10, 10], [19, 30], TERRAIN.wall);
+  for (let step = 0; step < 100; step++) folk.advance(0.1);
+  expect(folk.arrivals).toBeGreaterThan(0);
+  expect(sides(folk)).toEqual(before);
+
+  grid.fill([0, 0], [39, 39], TERRAIN.open);
+  const places = ({ crowd }: Townsfolk) => Array.from(crowd, ({ position }) => position);
+  expect(places(new Townsfolk(grid, { ...population, rules: { diagonal: 'never' } }, [2, 2], places(folk)))).toEqual(
+    places(folk),
+  );
+});
+
+it.each(['odd-r', 'even-r', 'odd-q', 'even-q', 'axial'] as const)(
+  'paints a hexagon and its neighbours in %s',
+  (layout) => {
+    const [grid, tiling] = [new Grid(9, 9), new Hexagons(layout)];
+    const layer = new PaintLayer({ size: [9, 9], tiling }, ({ min, size, data }) => grid.write(min, size, data));
+    const middle = tiling.middleOf([4, 5]);
+    const change = layer.paint({ from: middle, to: middle, radius: 1.1 }, 1)!;
+    expect(layer.read().data.filter(Boolean)).toHaveLength(7);
+    expect(new HexFinder(grid, { layout }).neighbors([4, 5]).map((cell) => grid.get(cell))).toEqual([1, 1, 1, 1, 1, 1]);
+    change.undo();
+    expect(layer.isBlank).toBe(true);
+  },
+);
 
 describe('a line', () => {
   function priceOf(rows: string[], line: Point2[], { size = 1, turnCost = 0 } = {}) {

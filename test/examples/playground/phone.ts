@@ -50,6 +50,10 @@ export function phoneTests(open: () => Promise<void>) {
     expect(await cutOff()).toEqual([]);
     const widths = () => playground.page.locator('.bar').evaluateAll((bars) => bars.map((bar) => bar.clientWidth));
     await eventually(async () => Math.max(...(await widths()))).toBeGreaterThan(300);
+    await playground.tab('Crowd');
+    await figures().toHaveProperty('Agents');
+    expect(await cutOff()).toEqual([]);
+    expect(await playground.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await playground.tab('Graph');
     await figures().toHaveProperty('Links');
     expect(await cutOff()).toEqual([]);

@@ -1,5 +1,15 @@
 import { expect, it } from 'vitest';
-import { control, eventually, figures, laneCosts, mapName, openYard, playground, YARD_COST } from './session';
+import {
+  control,
+  eventually,
+  figures,
+  laneCosts,
+  locateYard,
+  mapName,
+  openYard,
+  playground,
+  YARD_COST,
+} from './session';
 
 export function sceneTests() {
   it('generates every layout with a way between the pins', async () => {
@@ -131,8 +141,77 @@ export function sceneTests() {
     await eventually(async () => playground.page.workers()).toEqual([]);
   });
 
-  it('steers 5,000 agents to the goal until a wall shuts them out', async () => {
+  it('draws the shortest line at any angle beside the path', async () => {
+    await openYard();
+    await control('any-angle').check();
+    // The body slides along the bottom until it has cleared the wall.
+    await figures().toMatchObject({ Cost: YARD_COST, 'Any angle': (10 + Math.hypot(7, 9)).toFixed(2) });
+    expect(await control('code').textContent()).toContain('.findPath([1.5, 9.5], [18.5, 0.5]);');
+    const cell = await locateYard();
+    const isBluish = (colour: string) => Number(colour.split(',')[2]) > 150;
+    expect((await playground.coloursBelow(cell(14.5, 4.3), 20)).some(isBluish)).toBe(true);
+    await playground.paint('Wall', cell(10, 9));
+    await figures().toMatchObject({ Status: 'unreachable', 'Any angle': '–' });
+  });
+
+  it('pays for painted danger, goes round what it can, and undoes and erases it', async () => {
+    const cell = await openYard();
+    await playground.paint('Danger', cell(10, 9));
+    await figures().toMatchObject({ Cost: '25.90' });
+    expect(await control('code').textContent()).toContain('extra: danger');
+    await control('danger').fill('20');
+    await playground.paint('Danger', cell(5, 9));
+    await figures().toMatchObject({ Cost: (21.8995 + 4 + 2 * (Math.SQRT2 - 1)).toFixed(2) });
+    await control('undo').click();
+    await figures().toMatchObject({ Cost: '25.90' });
+    await playground.paint('Erase', cell(10, 9));
+    await figures().toMatchObject({ Cost: YARD_COST });
+    expect(await control('code').textContent()).not.toContain('extra');
+
+    await playground.press('7');
+    await playground.tab('Race');
+    expect(await control('pan').isChecked()).toBe(true);
+  });
+
+  it('routes on hexagons, paints the one under the pointer, and keeps that in another layout', async () => {
+    await playground.tab('Hexagons');
+    await control('layout').selectOption('empty');
+    await mapName().toBe('Empty, 48 × 30');
+    await control('movement').fill('1');
+    await figures().toMatchObject({ Status: 'found', 'In range': '7', Steps: '57', Cost: '57.00', Distance: '57' });
+    await playground.nextFrame();
+    const [x, y] = await playground.tip('Start');
+    await playground.pin('Start').press('Shift+ArrowRight');
+    await figures().toMatchObject({ Distance: '56' });
+    await control('brush').fill('2');
+    await playground.paint('Wall', [x - 2, y]);
+    await figures().toMatchObject({ 'In range': '6' });
+    await control('hexagons').selectOption('axial');
+    await figures().toMatchObject({ 'In range': '6', Distance: '42' });
+    await control('brush').fill('16');
+  });
+
+  it('moves a crowd, gathers it at the goal, and says who is cut off or buried', async () => {
     await playground.tab('Crowd');
+    await control('layout').selectOption('empty');
+    await mapName().toMatch(/^Empty/);
+    await control('agents').fill('200');
+    await control('carts').check();
+    await figures().toMatchObject({ Agents: '200', 'Cut off': '0', Buried: '0' });
+    await eventually(() => playground.count('Arrivals')).toBeGreaterThan(0);
+    await control('orders').selectOption('gather');
+    await eventually(() => playground.count('Arrived')).toBeGreaterThan(0);
+    const [x, y] = await playground.tip('Goal');
+    await playground.paint('Wall', [x - 40, y - 40], [x - 40, y + 40], [x + 100, y + 40]);
+    await eventually(() => playground.count('Cut off')).toBeGreaterThan(100);
+    await playground.paint('Wall', [x - 3, y + 3]);
+    await eventually(() => playground.count('Buried')).toBeGreaterThan(0);
+    await playground.press('Control+z', 'Control+z');
+    await figures().toMatchObject({ 'Cut off': '0', Buried: '0' });
+  });
+
+  it('steers 5,000 agents down a field until a wall shuts them out', async () => {
+    await playground.tab('Field');
     await control('layout').selectOption('empty');
     await mapName().toMatch(/^Empty/);
     await figures().toMatchObject({ Agents: '5,000', 'Cut off': '0' });

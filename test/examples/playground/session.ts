@@ -33,6 +33,11 @@ export async function openYard() {
   await playground.pick(`yard-${++yards}.txt`, YARD);
   await mapName().toBe(`yard-${yards}.txt, 20 × 10`);
   await figures().toMatchObject({ Status: 'found', Cost: YARD_COST });
+  return locateYard();
+}
+
+/** The view follows the room that the figures and the code leave it. */
+export async function locateYard() {
   await playground.nextFrame();
   const [[startX, startY], [goalX]] = [await playground.tip('Start'), await playground.tip('Goal')];
   const scale = (goalX - startX) / 17;

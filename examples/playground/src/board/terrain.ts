@@ -11,3 +11,10 @@ export const COLOURS: readonly (readonly [number, number, number])[] = [
   [84, 64, 46],
   [22, 78, 122],
 ];
+
+/** Danger is no terrain. It lies over any, in a `CostLayer`, and adds from 1 to this much to each step into it. */
+export const MAX_DANGER = 20;
+export const DANGER_COLOUR = [255, 60, 80] as const;
+
+/** What a brush can put down. Erasing is painting open ground, and takes danger away too. */
+export type Paint = TerrainName | 'danger';

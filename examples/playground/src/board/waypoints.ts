@@ -2,13 +2,14 @@ import type { Point2 } from 'wayvox';
 import { GOAL_COLOUR, START_COLOUR, type Pin } from '../page/pins';
 import type { Outline } from '../scenes/scene';
 import { hash, noise } from './noise';
+import { SQUARES } from './tiling';
 
 const COUNT = 3000;
 const [WIDTH, HEIGHT] = [1000, 625];
 
 /** The graph's map: random positions, dense in some regions and sparse in others, and the pins among them. */
 export class Waypoints {
-  readonly outline: Outline = { name: 'Waypoints', size: [WIDTH, HEIGHT] };
+  readonly outline: Outline = { name: 'Waypoints', size: [WIDTH, HEIGHT], tiling: SQUARES };
   readonly start: Pin = { name: 'Start', colour: START_COLOUR, cell: [100, 520] };
   readonly goal: Pin = { name: 'Goal', colour: GOAL_COLOUR, cell: [900, 110] };
   readonly positions: Point2[] = [];

@@ -1,12 +1,12 @@
 import type { Point2 } from 'wayvox';
 import type { Board } from '../board/board';
-import type { TerrainName } from '../board/terrain';
+import type { Paint } from '../board/terrain';
 import type { Camera } from '../page/camera';
 import { element, numberOf } from '../page/controls';
 import { combine, type Change, type History } from './history';
 
-/** A thinner line of cells would have diagonal gaps. */
-const MIN_RADIUS = Math.SQRT1_2;
+/** A thinner line of squares would have diagonal gaps, and a smaller dab could miss every hexagon. */
+const MIN_RADIUS = { squares: Math.SQRT1_2, hexagons: 0.58 };
 
 /** Paints with the tool that is chosen. All that it does until it is lifted is one stroke, and one step to undo. */
 export class Brush {
@@ -21,7 +21,8 @@ export class Brush {
 
   /** In cells. */
   get radius(): number {
-    return Math.max(numberOf('brush') / 2 / this.camera.scale, MIN_RADIUS);
+    const { scale, tiling } = this.camera;
+    return Math.max(numberOf('brush') / 2 / scale, MIN_RADIUS[tiling.layout ? 'hexagons' : 'squares']);
   }
 
   /** Moves on to another board, or to none. */
@@ -34,7 +35,7 @@ export class Brush {
   drag(from: Point2, to: Point2): void {
     const tool = chosenTool();
     if (tool === 'pan') return;
-    const change = this.target?.board.paint({ from, to, radius: this.radius }, tool);
+    const change = this.target?.board.paint({ from, to, radius: this.radius }, tool, numberOf('danger'));
     if (change) this.stroke.push(change);
   }
 
@@ -50,6 +51,6 @@ export class Brush {
   }
 }
 
-function chosenTool(): TerrainName | 'pan' {
-  return new FormData(element<HTMLFormElement>('tools')).get('tool') as TerrainName | 'pan';
+function chosenTool(): Paint | 'pan' {
+  return new FormData(element<HTMLFormElement>('tools')).get('tool') as Paint | 'pan';
 }

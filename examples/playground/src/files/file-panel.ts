@@ -14,11 +14,11 @@ export class FilePanel {
 
   /**
    * @param onBoard is given the board of a new file, or of the present one under another choice
-   * @param reveal goes to a tab that has the box
+   * @param reveal goes to a tab that can show such a file, and has the box
    */
   constructor(
     private readonly onBoard: (board: Board) => void,
-    private readonly reveal: () => void,
+    private readonly reveal: (source: MapSource) => void,
   ) {
     watchFiles((files) => this.open(files).catch((error: Error) => showError(error.message)));
     element('file-choice').addEventListener('change', () => this.choose());
@@ -39,7 +39,7 @@ export class FilePanel {
   private async open(files: File[]): Promise<void> {
     const file = await pickMap(files);
     const source = new MapSource(file.name, await file.arrayBuffer());
-    this.reveal();
+    this.reveal(source);
     try {
       this.onBoard(boardOf(source, NO_CHOICE));
     } catch (error) {
@@ -80,7 +80,8 @@ export class FilePanel {
 }
 
 function boardOf(source: MapSource, choice: TileChoice, earlier?: Board): Board {
-  return new Board(source.read(choice), source.name, { source, choice }, earlier);
+  const { name, tiling } = earlier?.outline ?? source;
+  return new Board(source.read(choice), { name, tiling }, { source, choice }, earlier);
 }
 
 /** The library's advice names options of its own, where this page has a box. */

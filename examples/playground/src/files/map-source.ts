@@ -1,6 +1,7 @@
 import { Grid } from 'wayvox';
 import { readMap, type GridFile, type ReadMapOptions } from 'wayvox/formats';
 import { TERRAIN } from '../board/terrain';
+import { Hexagons, SQUARES, type Tiling } from '../board/tiling';
 
 /** What the user says blocks. With no names, it is left to the file's format. */
 export interface TileChoice {
@@ -24,6 +25,7 @@ export class MapSource {
   readonly tiles: string[];
   /** Only a Tiled map has any. */
   readonly layers: string[];
+  readonly tiling: Tiling;
   /** The tiles as the file has them, by the names in `tiles`. */
   private readonly symbols: Map<string, string>;
 
@@ -33,11 +35,12 @@ export class MapSource {
     private readonly content: ArrayBuffer,
   ) {
     // With nothing blocked there is nothing in doubt, so this lists the tiles of any file that is sound.
-    const { size, legend, layers = [] } = this.parse({ blocked: [] });
+    const { size, legend, layout, layers = [] } = this.parse({ blocked: [] });
     if (Math.max(...size) > MAX_SIDE) {
       throw new Error(`${name}: the map is ${size.join(' × ')}; this page draws at most ${MAX_SIDE} cells a side`);
     }
     this.symbols = new Map(Object.keys(legend).map((symbol) => [SPELLINGS.get(symbol) ?? symbol, symbol]));
+    this.tiling = layout ? new Hexagons(layout) : SQUARES;
     this.tiles = [...this.symbols.keys()];
     this.layers = layers.filter(({ type }) => type === 'tiles').map((layer) => layer.name);
   }
@@ -63,8 +66,8 @@ export class MapSource {
 
   private parse(options: ReadMapOptions): GridFile {
     const file = readMap(this.content, this.name, options);
-    if (file.kind === 'grid' && !file.layout) return file;
-    const kind = { grid: 'hexagons', voxels: 'voxels', graph: 'a graph' }[file.kind];
-    throw new Error(`${this.name}: this file holds ${kind}, and this page opens square grids`);
+    if (file.kind === 'grid') return file;
+    const kind = { voxels: 'voxels', graph: 'a graph' }[file.kind];
+    throw new Error(`${this.name}: this file holds ${kind}, and this page opens grids`);
   }
 }

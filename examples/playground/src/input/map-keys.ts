@@ -29,7 +29,7 @@ export class MapKeys {
   show(): void {
     this.ring.hidden = !this.brush.isInHand || !this.canvas.matches(':focus-visible');
     if (this.ring.hidden) return;
-    const [x, y] = this.camera.toScreen(middleOf(this.place()));
+    const [x, y] = this.camera.locate(this.place());
     const width = 2 * this.brush.radius * this.camera.scale;
     Object.assign(this.ring.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
   }
@@ -54,7 +54,8 @@ export class MapKeys {
     const from = this.place();
     this.cell = this.camera.clamp([from[0] + dx, from[1] + dy]);
     this.camera.reveal(this.cell);
-    if (this.isPainting) this.brush.drag(middleOf(from), middleOf(this.cell));
+    const { tiling } = this.camera;
+    if (this.isPainting) this.brush.drag(tiling.middleOf(from), tiling.middleOf(this.cell));
   }
 
   private lift(): void {
@@ -67,8 +68,4 @@ export class MapKeys {
     const { camera, cell } = this;
     return (this.cell = cell && camera.shows(cell) ? camera.clamp(cell) : camera.cellAt(camera.middle));
   }
-}
-
-function middleOf([x, y]: Point2): Point2 {
-  return [x + 0.5, y + 0.5];
 }

@@ -1,4 +1,6 @@
 import type { Point2 } from 'wayvox';
+import { extentOf, SQUARES, type Tiling } from '../board/tiling';
+import type { Outline } from '../scenes/scene';
 
 const MARGIN = 24;
 /** How far inside the edge `reveal` brings a cell, which leaves room for the head of a pin. */
@@ -13,11 +15,15 @@ export class Camera {
   moved = true;
   private origin: Point2 = [0, 0];
   private minScale = 0;
-  private mapSize: Point2 = [1, 1];
+  private outline: Outline = { name: '', size: [1, 1], tiling: SQUARES };
   /** Whether the user has left the view as `fit` made it. */
   private isFitted = true;
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
+
+  get tiling(): Tiling {
+    return this.outline.tiling;
+  }
 
   get middle(): Point2 {
     return [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2];
@@ -31,6 +37,11 @@ export class Camera {
     return [x * this.scale + this.origin[0], y * this.scale + this.origin[1]];
   }
 
+  /** Where the middle of a cell is on the screen. */
+  locate(cell: Point2): Point2 {
+    return this.toScreen(this.tiling.middleOf(cell));
+  }
+
   pointOf(event: MouseEvent): Point2 {
     const { left, top } = this.canvas.getBoundingClientRect();
     return [event.clientX - left, event.clientY - top];
@@ -38,12 +49,12 @@ export class Camera {
 
   /** The cell of the map that is at a point of the screen, or nearest to it. */
   cellAt(point: Point2): Point2 {
-    return this.clamp(this.toMap(point).map(Math.floor) as Point2);
+    return this.clamp(this.tiling.cellAt(this.toMap(point)));
   }
 
   /** The nearest cell that is on the map. */
   clamp(cell: Point2): Point2 {
-    return cell.map((value, axis) => Math.min(Math.max(value, 0), this.mapSize[axis] - 1)) as Point2;
+    return cell.map((value, axis) => Math.min(Math.max(value, 0), this.outline.size[axis] - 1)) as Point2;
   }
 
   shows(cell: Point2): boolean {
@@ -63,9 +74,10 @@ export class Camera {
     this.moved = true;
   }
 
-  /** Shows the whole map, which from now on has this size. */
-  fit([width, height]: Point2 = this.mapSize): void {
-    this.mapSize = [width, height];
+  /** Shows the whole map, which from now on is this one. */
+  fit(outline: Outline = this.outline): void {
+    const [width, height] = extentOf(outline.tiling, outline.size);
+    this.outline = outline;
     this.isFitted = true;
     const { clientWidth, clientHeight } = this.canvas;
     const room = Math.min((clientWidth - 2 * MARGIN) / width, (clientHeight - 2 * MARGIN) / height);
@@ -106,9 +118,8 @@ export class Camera {
   }
 
   /** By how many pixels the middle of a cell lies beyond a margin inside the canvas, along each axis. */
-  private overshoot([x, y]: Point2, margin: number): number[] {
+  private overshoot(cell: Point2, margin: number): number[] {
     const sides = [this.canvas.clientWidth, this.canvas.clientHeight];
-    const point = this.toScreen([x + 0.5, y + 0.5]);
-    return point.map((at, axis) => at - Math.min(Math.max(at, margin), sides[axis] - margin));
+    return this.locate(cell).map((at, axis) => at - Math.min(Math.max(at, margin), sides[axis] - margin));
   }
 }

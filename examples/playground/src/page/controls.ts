@@ -33,4 +33,6 @@ export function showControlsOf(scene: string): void {
   for (const part of document.querySelectorAll('[data-scenes]')) {
     part.classList.toggle('elsewhere', !part.matches(`[data-scenes~=${scene}]`));
   }
+  // A brush that this scene does not offer must not stay in hand.
+  if (document.querySelector('label.elsewhere [name=tool]:checked')) element('pan').checked = true;
 }

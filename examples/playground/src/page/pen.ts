@@ -12,6 +12,20 @@ export class Pen {
     context.lineJoin = context.lineCap = 'round';
   }
 
+  /** The two corners of the part of the plane that the canvas shows. */
+  get view(): [low: Point2, high: Point2] {
+    const { canvas } = this.context;
+    const toMap = this.context.getTransform().inverse();
+    const [low, high] = [
+      { x: 0, y: 0 },
+      { x: canvas.width, y: canvas.height },
+    ].map((corner): Point2 => {
+      const { x, y } = toMap.transformPoint(corner);
+      return [x, y];
+    });
+    return [low, high];
+  }
+
   /** Draws a picture that has one pixel for each cell. */
   picture(picture: CanvasImageSource): void {
     this.context.imageSmoothingEnabled = this.scale < 2;

@@ -28,7 +28,7 @@ export class PinLayer {
     for (const [pin, button] of this.buttons) if (!pins.includes(pin)) button.remove();
     this.buttons = new Map(pins.map((pin) => [pin, this.buttons.get(pin) ?? this.addButton(pin)]));
     for (const [{ cell }, button] of this.buttons) {
-      const [x, y] = this.camera.toScreen([cell[0] + 0.5, cell[1] + 0.5]);
+      const [x, y] = this.camera.locate(cell);
       button.style.left = `${x}px`;
       button.style.top = `${y}px`;
     }
@@ -46,12 +46,13 @@ export class PinLayer {
     button.addEventListener('pointerdown', (event) => {
       button.setPointerCapture(event.pointerId);
       const [x, y] = positionOf(event);
-      grip = [pin.cell[0] - x, pin.cell[1] - y];
+      const tip = this.camera.tiling.middleOf(pin.cell);
+      grip = [tip[0] - x, tip[1] - y];
     });
     button.addEventListener('pointermove', (event) => {
       if (!button.hasPointerCapture(event.pointerId)) return;
       const [x, y] = positionOf(event);
-      this.onMove(pin, [Math.round(x + grip[0]), Math.round(y + grip[1])]);
+      this.onMove(pin, this.camera.tiling.cellAt([x + grip[0], y + grip[1]]));
     });
     button.addEventListener('keydown', (event) => {
       const step = stepOf(event, this.camera.scale);

@@ -1,4 +1,5 @@
 // What the page reports: figures, the code behind them, errors and notices.
+import { CostLayer } from 'wayvox';
 import { element } from './controls';
 
 const NOTICE_MS = 6000;
@@ -59,8 +60,9 @@ export function formatTime(ms: number): string {
   return ms > 0 ? `${Math.ceil(ms * 1000)} µs` : '< 0.1 ms';
 }
 
-/** Plain data as one would type it. */
+/** Plain data as one would type it. The one cost layer goes by its name. */
 export function formatValue(value: unknown): string {
+  if (value instanceof CostLayer) return 'danger';
   if (Array.isArray(value)) return `[${value.map(formatValue).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return typeof value === 'string' ? `'${value}'` : String(value);
   const entries = Object.entries(value).map(([key, item]) => `${key}: ${formatValue(item)}`);

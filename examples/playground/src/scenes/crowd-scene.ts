@@ -1,27 +1,22 @@
-import { GridFinder, type Field, type Point2 } from 'wayvox';
+import { GridFinder } from 'wayvox';
+import type { AgentStatus } from 'wayvox/crowd';
 import type { Board } from '../board/board';
 import { readRules } from '../board/rules';
-import type { Patch } from '../editing/paint-layer';
+import { choiceOf, element, numberOf } from '../page/controls';
 import type { Pen } from '../page/pen';
 import type { Pin } from '../page/pins';
 import { formatCount, formatTime, formatValue, showCode, showFigures } from '../page/readout';
-import { Crowd, type Plan } from './crowd';
+import { drawGoal, goalPins, placeBy, readGoal } from './goals';
 import type { Outline, Scene } from './scene';
-import { drawGoal, goalPins, readGoal } from './goals';
+import { PLAN_MS, Townsfolk, type Population } from './townsfolk';
 
-const AGENTS = 5000;
-/** The cost from one ripple of the field's picture to the next. */
-const RIPPLE = 16;
-
-/** A crowd on one field, which is made again whenever the map or the goal changes. */
+/** A `Crowd`: no two agents share a cell, and they let one another by. It sees the brush's edits by itself. */
 export class CrowdScene implements Scene {
-  private readonly crowd: Crowd;
-  private readonly ripples: OffscreenCanvas;
-  private fieldMs = 0;
+  private population = readPopulation();
+  private folk: Townsfolk;
 
   constructor(readonly board: Board) {
-    this.ripples = new OffscreenCanvas(...board.outline.size);
-    this.crowd = new Crowd(board.grid, AGENTS, this.plan());
+    this.folk = this.populate();
   }
 
   get outline(): Outline {
@@ -29,53 +24,64 @@ export class CrowdScene implements Scene {
   }
 
   pins(): Pin[] {
-    return goalPins(this.board);
+    return gathers() ? goalPins(this.board) : [];
   }
 
   refresh(): void {
-    this.crowd.follow(this.plan());
-  }
-
-  painted(patch: Patch): void {
-    this.crowd.makeWay(patch);
+    const population = readPopulation();
+    if (formatValue(population) !== formatValue(this.population)) {
+      // A finder's rules are fixed, so other rules take another crowd.
+      this.population = population;
+      this.folk = this.populate(this.folk);
+    }
+    const order = gathers() ? readGoal(this.board, this.folk.crowd.finder as GridFinder) : undefined;
+    this.folk.follow(order);
+    showCode(
+      `const crowd = new Crowd(new GridFinder(grid, ${formatValue(population.rules)}));`,
+      `const agent = crowd.add(position, ${order ? formatValue({ goal: order }) : '{ goal }'});`,
+      `crowd.step({ ms: ${PLAN_MS} }); // once a tick`,
+    );
   }
 
   update(seconds: number): boolean {
-    const { crowd } = this;
-    crowd.advance(seconds);
-    showFigures({
-      Agents: formatCount(crowd.agents.length),
-      Arrivals: formatCount(crowd.arrivals),
-      'Cut off': formatCount(crowd.cutOff),
-      'Time for the field': formatTime(this.fieldMs),
-    });
+    const began = performance.now();
+    if (this.folk.advance(seconds)) this.showStep(performance.now() - began);
     return true;
   }
 
   draw(pen: Pen): void {
     this.board.draw(pen);
-    pen.picture(this.ripples);
-    drawGoal(pen, this.board);
-    this.crowd.draw(pen);
+    if (gathers()) drawGoal(pen, this.board);
+    this.folk.draw(pen);
   }
 
-  private plan(): Plan {
-    const finder = new GridFinder(this.board.grid, readRules());
-    const goal = readGoal(this.board, finder);
-    const began = performance.now();
-    const field = finder.fieldTo(goal);
-    this.fieldMs = performance.now() - began;
-    this.paintRipples(field);
-    showCode(`const field = finder.fieldTo(${formatValue(goal)});`, 'agent.to = field.next(agent.from);');
-    return { finder, field };
+  private populate(earlier?: Townsfolk): Townsfolk {
+    const { grid, goals } = this.board;
+    const home = placeBy(goals[0], new GridFinder(grid, this.population.rules));
+    const places = Array.from(earlier?.crowd ?? [], ({ position }) => position);
+    return new Townsfolk(grid, this.population, home, places);
   }
 
-  private paintRipples(field: Field<Point2>): void {
-    const image = new ImageData(...this.outline.size);
-    for (const [[x, y], cost] of field) {
-      const opacity = (1 - (cost % RIPPLE) / RIPPLE) * (24 + 90 * Math.exp(-cost / 90));
-      image.data.set([40, 200, 220, opacity], 4 * (y * image.width + x));
-    }
-    this.ripples.getContext('2d')!.putImageData(image, 0, 0);
+  private showStep(ms: number): void {
+    const { crowd, arrivals } = this.folk;
+    const statuses = Array.from(crowd, ({ status }) => status);
+    const count = (wanted: AgentStatus): string => formatCount(statuses.filter((status) => status === wanted).length);
+    showFigures({
+      Agents: formatCount(crowd.size),
+      Moving: count('moving'),
+      Waiting: count('waiting'),
+      ...(gathers() ? { Arrived: count('arrived') } : { Arrivals: formatCount(arrivals) }),
+      'Cut off': count('unreachable'),
+      Buried: count('blocked'),
+      'Time for a step': formatTime(ms),
+    });
   }
+}
+
+function gathers(): boolean {
+  return choiceOf<'roam' | 'gather'>('orders') === 'gather';
+}
+
+function readPopulation(): Population {
+  return { rules: readRules(), count: numberOf('agents'), hasCarts: element('carts').checked };
 }

@@ -1,5 +1,5 @@
 // Turns the controls into the goals that the library takes.
-import type { Goal, GridFinder, Point2 } from 'wayvox';
+import type { Goal, GridFinder, HexFinder, Point2 } from 'wayvox';
 import type { Board } from '../board/board';
 import { choiceOf, numberOf } from '../page/controls';
 import type { Pen } from '../page/pen';
@@ -8,7 +8,7 @@ import { GOAL_COLOUR, type Pin } from '../page/pins';
 type GoalKind = 'point' | 'near' | 'awayFrom' | 'anyOf';
 
 /** Where the agent can stand by a pin, so that the path holds while the pin is dragged across a wall. */
-export function placeBy(pin: Pin, finder: GridFinder): Point2 {
+export function placeBy(pin: Pin, finder: GridFinder | HexFinder): Point2 {
   return finder.nearest(pin.cell) ?? pin.cell;
 }
 

@@ -8,6 +8,7 @@ import type { Pin } from '../page/pins';
 import { formatCost, formatCount, formatTime, formatValue, showCode, showFigures } from '../page/readout';
 import type { Outline, Scene } from './scene';
 import { drawGoal, goalPins, placeBy, readGoal } from './goals';
+import { LINE_COLOUR, ShortestLine } from './shortest-line';
 
 /** How long a search may run in each frame. */
 const SLICE_MS = 10;
@@ -20,6 +21,9 @@ interface Search {
   finder: GridFinder;
   rules: Rules;
   smooths: boolean;
+  /** Whether the shortest line at any angle is wanted as well. */
+  compares: boolean;
+  code: string[];
   queue: PathQueue<Point2>;
   request: PathRequest<Point2>;
   spentMs: number;
@@ -36,6 +40,8 @@ export class PathScene implements Scene {
   private isLineSuspect = false;
   /** Whether a long search is under way, so that the line is an old answer. */
   private isWaiting = false;
+  private shortest: ShortestLine | undefined;
+  private figures: Record<string, string> = {};
 
   constructor(readonly board: Board) {
     this.finder = new GridFinder(board.grid, this.rules);
@@ -73,7 +79,7 @@ export class PathScene implements Scene {
   update(): boolean {
     if (this.isStale && (!this.search || this.search.spentMs > PATIENCE_MS)) this.beginSearch();
     const { search } = this;
-    if (!search) return false;
+    if (!search) return this.advanceShortest();
 
     const began = performance.now();
     const [finished] = search.queue.run({ ms: SLICE_MS });
@@ -81,6 +87,7 @@ export class PathScene implements Scene {
     if (finished) {
       this.search = undefined;
       this.showPath(finished.path, search);
+      if (search.compares) this.beginShortest(finished.path, search);
       return true;
     }
     if (this.isLineSuspect) this.line = legalPart(this.line, this.finder);
@@ -98,36 +105,65 @@ export class PathScene implements Scene {
     drawGoal(pen, this.board);
     pen.route(this.line, `${PATH_COLOUR}30`, Math.max(8, size * pen.scale), size);
     if (!this.isWaiting) pen.route(this.line, PATH_COLOUR, 2.5, size);
+    pen.route(this.shortest?.path?.points ?? [], LINE_COLOUR, 1.5, 0);
   }
 
   close(): void {
     this.search?.request.cancel();
+    this.shortest?.cancel();
   }
 
   private beginSearch(): void {
     const { board, finder, rules } = this;
     const start = placeBy(board.start, finder);
     const goal = readGoal(board, finder);
-    const options = { weight: numberOf('weight'), closest: element('closest').checked };
-    const smooths = element('smooth').checked;
-    const queue = new PathQueue(finder);
-    this.search?.request.cancel();
-    this.search = { finder, rules, smooths, queue, request: queue.add(start, goal, options), spentMs: 0 };
-    this.isStale = false;
-    showCode(
+    const extra = board.hasDanger ? { extra: board.danger } : undefined;
+    const options = { weight: numberOf('weight'), closest: element('closest').checked, ...extra };
+    const [smooths, compares] = [element('smooth').checked, element('any-angle').checked];
+    const code = [
       `const finder = new GridFinder(grid, ${formatValue(withoutDefaults(rules))});`,
       `const path = finder.findPath(${[start, goal, options].map(formatValue).join(', ')});`,
-      smooths ? 'const points = finder.smooth(path);' : 'const points = path.corners;',
-    );
+      `const points = ${smooths ? `finder.smooth(path${extra ? `, ${formatValue(extra)}` : ''})` : 'path.corners'};`,
+    ];
+    const queue = new PathQueue(finder);
+    this.close();
+    this.search = {
+      finder,
+      rules,
+      smooths,
+      compares,
+      code,
+      queue,
+      request: queue.add(start, goal, options),
+      spentMs: 0,
+    };
+    this.shortest = undefined;
+    this.isStale = false;
+    // The line's code keeps its place, so that the page holds still.
+    showCode(...code, ...(compares ? [' '] : []));
+  }
+
+  private beginShortest({ corners }: Path<Point2>, { rules, code }: Search): void {
+    if (corners.length === 0) return showFigures({ ...this.figures, 'Any angle': '–' });
+    this.shortest = new ShortestLine(this.board.grid, corners, rules);
+    showCode(...code, this.shortest.code);
+    this.advanceShortest();
+  }
+
+  private advanceShortest(): boolean {
+    if (!this.shortest?.run(SLICE_MS)) return false;
+    showFigures({ ...this.figures, 'Any angle': formatCost(this.shortest.path!.cost) });
+    return true;
   }
 
   private showPath(path: Path<Point2>, search: Search): void {
     const { finder, rules, smooths } = search;
+    const { grid } = this.board;
     this.line = smooths ? finder.smooth(path) : path.corners;
     this.isWaiting = false;
     this.showSearch(search, {
       Status: path.status,
-      Cost: formatCost(smooths ? costOfLine(this.line, { finder, grid: this.board.grid, rules }) : path.cost),
+      Cost: formatCost(smooths ? costOfLine(this.line, { finder, grid, rules }) : path.cost),
       ...(smooths && { Unsmoothed: formatCost(path.cost) }),
       Corners: formatCount(this.line.length),
       Expanded: formatCount(path.expanded),
@@ -135,17 +171,19 @@ export class PathScene implements Scene {
   }
 
   /** A figure that is not known yet keeps its place, so that the page holds still. */
-  private showSearch({ finder, smooths, spentMs }: Search, known?: Record<string, string>): void {
-    showFigures({
+  private showSearch({ finder, smooths, compares, spentMs }: Search, known?: Record<string, string>): void {
+    this.figures = {
       Status: 'searching…',
       Time: formatTime(spentMs),
       Cost: '…',
       ...(smooths && { Unsmoothed: '…' }),
+      ...(compares && { 'Any angle': '…' }),
       Corners: '…',
       Expanded: '…',
       Engine: finder.engine,
       ...known,
-    });
+    };
+    showFigures(this.figures);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Point2 } from 'wayvox';
 import type { Board } from '../board/board';
+import type { Tiling } from '../board/tiling';
 import type { Patch } from '../editing/paint-layer';
 import type { Pen } from '../page/pen';
 import type { Pin } from '../page/pins';
@@ -7,7 +8,9 @@ import type { Pin } from '../page/pins';
 /** What the camera frames. The view stays as it is for as long as this is the same object. */
 export interface Outline {
   readonly name: string;
+  /** In cells. */
   readonly size: Point2;
+  readonly tiling: Tiling;
 }
 
 /** One tab of the playground. A scene is made anew when its tab is opened or its map replaced. */

@@ -5,7 +5,7 @@ import type { Pen } from '../page/pen';
 
 /** Cells a second, on open ground. */
 const SPEED = 16;
-/** The share of steps taken at random. Without them the crowd would merge into single file. */
+/** The share of steps taken at random. Without them the swarm would merge into single file. */
 const STRAY_CHANCE = 0.3;
 
 /** The rules of walking, and the field that leads to the goal under them. */
@@ -27,7 +27,7 @@ interface Agent {
 }
 
 /** Agents that walk down a field. None of them searches: each asks the field for its next cell. */
-export class Crowd {
+export class Swarm {
   readonly agents: Agent[];
   arrivals = 0;
   /** How many have no way to the goal now. */
