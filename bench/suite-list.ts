@@ -15,6 +15,8 @@ export const SUITES: Readonly<Record<string, string>> = {
   dynamic: 'edits and queries in turn, as in the dynamic track of the Grid-based Path Planning Competition',
   sealed: 'goals that cannot be reached',
   colony: 'isReachable for 2,000 items, with an edit before each batch',
+  goals: 'the cheapest of 2,000 goals in a GoalSet, against a query for that one',
+  cliffs: 'closest to a sealed room on 8192², and a graph after a million waypoints came and went',
   growth: 'set-up, memory and a short query from 512² to 8192²',
   options: 'near, avoid, size and closest against a plain query',
   smooth: 'smooth against the search that found the path',

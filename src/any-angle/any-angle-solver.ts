@@ -6,23 +6,22 @@ import { sharedEngines } from '../core/query/shared-engines';
 import type { Recipe, Solver } from '../core/query/solver';
 import { MemoryLimitError, WasmUnavailableError } from '../core/search/engine';
 import { Regions } from '../core/regions/regions';
-import { finish, unlimited, type Budget, type Job } from '../core/slices/budget';
+import { finish, unless, unlimited, type Budget, type Job } from '../core/slices/budget';
 import type { Grid } from '../grid/map/grid';
 import type { GridStore } from '../grid/map/grid-store';
 import type { CornerEngine } from './engine';
 import { PathSearch } from './js/taut-search';
 import { QueryRun, type Outcome } from './query-run';
 import { checkPlainGrid, readAnyAngleQuery } from './read-query';
+import { Redo } from './redo';
 import { lengthAlong, pointsOf, routeAlong } from './route';
-import { avoidedBy, whileAvoiding } from './space/avoided';
+import { avoidedBy, whileAvoiding, type Cells } from './space/avoided';
 import { Body } from './space/body';
 import { connectionsAmong, freeCellsAt } from './space/connections';
 import { Obstacles } from './space/obstacles';
 import { isLegal } from './space/straight-line';
 import { WasmCornerEngine } from './wasm-engine';
 
-/** A paused search that edits have spoiled this many times runs on without a pause, so that it does end. */
-const MAX_SPOILED_RUNS = 4;
 /** A piece of the work of taking in the map takes about as long as this many expansions. */
 const EXPANSIONS_PER_PIECE = 512;
 
@@ -80,38 +79,47 @@ export class AnyAngleSolver implements Solver<Float64Array> {
     return { status, found: status === 'found', points, corners: points.slice(), cost, expanded };
   }
 
-  /**
-   * Finds a path, pausing whenever the budget is spent. If the map was edited meanwhile, a path is checked again, and a
-   * failure is tried once more.
-   */
+  /** Finds a path, pausing whenever the budget is spent. If the map was edited meanwhile, a `Redo` takes over. */
   *solve(query: Query, budget: Budget): Job<Answer<Float64Array>> {
     const { journal } = this.store;
     const { closest, maxCost, avoid } = query.limits;
-    const { body } = this.#obstacles;
-    const start = body.toInner(query.start);
-    const goal = body.toInner(query.goal.points[0]);
+    const obstacles = this.#obstacles;
+    const start = obstacles.body.toInner(query.start);
+    const goal = obstacles.body.toInner(query.goal.points[0]);
     const trip = { start, goal, maxCost, plain: this.recipe.rules.algorithm === 'astar' };
-    for (let spoiled = 0, failed = false; ;) {
-      if (spoiled >= MAX_SPOILED_RUNS) budget = unlimited();
+    const isSliced = budget.expansions < Infinity;
+    // Other queries decide when the obstacles learn of an edit, and when the kernel is replaced. So a search of a
+    // lockstep game has them catch up after every pause, and keeps to the js engine.
+    const isLockstep = trip.plain && isSliced && !budget.timed;
+    let avoided = avoid as Cells;
+    const holds = (points: readonly Point2[]): boolean =>
+      this.upToDate().avoiding(avoided, () => isLegal(obstacles, points));
+    for (let redo: Redo | undefined, ranOut = false; ;) {
       // Edits made during these pauses are taken in all at once afterwards, so that they cannot outrun the work.
-      for (const { version } = journal; budget.timed && !this.#obstacles.catchUp(version);) yield;
-      const obstacles = this.upToDate();
+      for (const { version } = journal; budget.timed && !obstacles.catchUp(version);) yield;
+      this.upToDate();
       const { version } = journal;
-      const run = new QueryRun(obstacles, this.#engine(), trip, budget);
-      const avoided = avoid.length > 0 ? avoidedBy(this.store, obstacles, avoid, start) : avoid;
+      const engine = isLockstep || (ranOut && isSliced) ? this.#js : this.#engine();
+      const run = new QueryRun(obstacles, engine, redo?.detour ?? trip, budget);
+      if (avoid.length > 0) avoided = avoidedBy(this.store, obstacles, avoid, start);
       try {
-        const job = run.findPath(closest);
-        const outcome = yield* avoided.length > 0 ? whileAvoiding(obstacles, avoided, job) : job;
-        const { line, status } = outcome;
-        if (journal.version === version) return this.#answer(query, outcome, run);
-        if (line && !this.upToDate().avoiding(avoided, () => isLegal(obstacles, pointsOf(line)))) spoiled++;
-        else if (status === 'found' || failed) return this.#answer(query, outcome, run);
-        else failed = true;
+        let job = run.findPath(closest && !redo?.detour);
+        if (avoided.length > 0) job = whileAvoiding(obstacles, avoided, job);
+        let healed: Outcome | undefined;
+        const afterPause = (): Outcome | undefined => {
+          if (isLockstep) this.upToDate();
+          return (healed = redo?.healed());
+        };
+        const outcome = yield* isSliced ? unless(job, afterPause) : job;
+        const isOutdated = journal.version !== version;
+        if (isOutdated) redo ??= new Redo(trip, holds);
+        const last = healed ?? (redo ? redo.take(outcome, run.expanded, isOutdated) : outcome);
+        if (last) return this.#answer(query, last, run);
       } catch (error) {
         if (!(error instanceof MemoryLimitError)) this.#fallBack(error);
+        else if (ranOut || engine === this.#js) return noRoute('limit', run.expanded);
         // Other queries may have taken up the kernel's memory. By now it has been given up for a new one.
-        else if (!this.#wasm || spoiled > MAX_SPOILED_RUNS) return noRoute('limit', run.expanded);
-        else spoiled = Math.max(spoiled + 1, budget.expansions === Infinity ? MAX_SPOILED_RUNS + 1 : 0);
+        else ranOut = true;
       }
     }
   }

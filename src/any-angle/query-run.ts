@@ -1,5 +1,6 @@
 import type { Point2 } from '../core/input/points';
 import type { PathStatus } from '../core/query/path';
+import { COST_TOLERANCE } from '../core/query/query-run';
 import type { Budget, Job } from '../core/slices/budget';
 import type { CornerEngine, CornerSearch, Line, Trip } from './engine';
 import { Progress } from './generated/bindings';
@@ -10,8 +11,6 @@ import type { Obstacles } from './space/obstacles';
 import { Region } from './space/region';
 import { distance } from './space/straight-line';
 
-/** A path that costs `maxCost`, to one part in a million, is found. */
-const COST_TOLERANCE = 1 + 1e-6;
 /** A search takes turns with a flood from its goal, which soon runs dry if the goal is sealed in. */
 const EXPANSIONS_PER_TURN = 1024;
 const RUNS_PER_TURN = 48;

@@ -5,7 +5,7 @@ import { Scanner } from '../core/moves/scanner';
 import { finish, unlimited, type Job } from '../core/slices/budget';
 import { lengthOf, readCell, type Point3 } from '../core/input/points';
 import type { PointSet } from '../core/moves/point-set';
-import { areaAround, isBall, isIn, straightGap, straightGapToBox, type Area } from '../core/moves/area';
+import { areaAround, gapLeft, isBall, straightGap, straightGapToBox, type Area } from '../core/moves/area';
 import { leastPerLength, plainBound, type CellMetric } from './cell-bound';
 import { CheapLinks } from './cheap-links';
 import { cellHolding, gateway, readCellPosition } from './positions';
@@ -27,7 +27,7 @@ import { directionBetween } from '../core/moves/direction';
 import type { PathShape } from '../core/moves/path-shape';
 import type { Prices } from '../core/moves/prices';
 import { MOVE, STOP_SIZE, type Route } from '../core/moves/route';
-import { meanPrice } from './straight-line';
+import { meanPrice, type PriceAt } from './straight-line';
 import { isInSight, type Scenery } from './sight';
 import { Move } from '../core/generated/bindings';
 
@@ -43,6 +43,9 @@ export const NEAREST_WITHIN = 16;
 export const MAX_EAGER_POINTS = 48;
 /** How far around a blocked goal `closest` looks for standing room before it explores everything, by dimensions. */
 const BESIDE_GOAL = { 2: 256, 3: 32 };
+
+/** Up to this radius, a distance is rounded by far less than a cell. */
+const MAX_STRIDDEN_RADIUS = 1e12;
 
 /** The rules that all agents on cells share: a body, a price for each place entered, and links. */
 export abstract class CellMoves<Store extends CellStore = CellStore> implements Moves, CellMetric, Scenery {
@@ -191,6 +194,11 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
   /** A number for each direction of step, and 0 for any other hop, if the difference of two cells does not tell. */
   headingBetween?(from: Place, to: Place): number;
 
+  /** The mean along a line of the highest price beside it. */
+  meanAlong(from: Place, to: Place, priceAt: PriceAt): number {
+    return meanPrice(this, from, to, priceAt);
+  }
+
   /** What it costs to slide the body in a straight line between two places, or `Infinity` if it cannot. */
   lineCost(from: Place, to: Place): number {
     const price = meanPrice(this, from, to, (x, y, z) =>
@@ -271,13 +279,19 @@ export abstract class CellMoves<Store extends CellStore = CellStore> implements 
     for (let z = min[2]; z <= max[2]; z++) {
       for (let y = min[1]; y <= max[1]; y++) {
         for (let x = min[0]; x <= max[0]; x++) {
-          // A line of sight takes longer to check than a footing.
-          if (area.visible && this.stands(x, y, z) === NO) continue;
-          if (isIn(this, area, x, y, z) && visit(x, y, z)) return true;
+          const gap = gapLeft(this, area, x, y, z);
+          // A step along x changes the gap by 1 at most, so the hole of a ring is crossed in strides.
+          if (gap > 0) x += gap > 2 && area.radius < MAX_STRIDDEN_RADIUS ? Math.min(gap - 1, max[0] - x) | 0 : 0;
+          else if (this.#isInSightOf(area, x, y, z) && visit(x, y, z)) return true;
         }
       }
     }
     return false;
+  }
+
+  /** A line of sight takes longer to check than a footing. */
+  #isInSightOf({ visible, centre }: Area, x: number, y: number, z: number): boolean {
+    return !visible || (this.stands(x, y, z) !== NO && this.sees(x, y, z, centre));
   }
 
   nearest(position: Point3, within = NEAREST_WITHIN): Place | undefined {

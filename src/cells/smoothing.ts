@@ -1,12 +1,12 @@
 import type { CellMoves } from './cell-moves';
-import { YES, type Place } from '../core/moves/moves';
+import { YES, type Place, type QueryTerms } from '../core/moves/moves';
 
 /** A line that costs the same as the steps beside it must not lose to the rounding of their sums. */
 const TOLERANCE = 1 + 1e-9;
 
 /** Drops points wherever a straight line is legal and no dearer than the part of the path that it replaces. */
-export function smooth(moves: CellMoves, places: readonly Place[]): Place[] {
-  const { turns, canSkip } = surveyOf(moves, places);
+export function smooth(moves: CellMoves, places: readonly Place[], terms: QueryTerms): Place[] {
+  const { turns, canSkip } = surveyOf(moves, places, terms);
   const kept = places.slice(0, 1).map(() => 0);
   for (let from = 0, turn = 0; from < places.length - 1;) {
     const anchor = from;
@@ -38,7 +38,16 @@ interface Survey {
   readonly canSkip: (from: number, to: number) => boolean;
 }
 
-function surveyOf(moves: CellMoves, places: readonly Place[]): Survey {
+/** The mean extra along a line; `Infinity` if it touches a point that is avoided, or before its end one to stop at. */
+function extraAlong(moves: CellMoves, from: Place, to: Place, { avoided, stopAt, extras }: QueryTerms): number {
+  return moves.meanAlong(from, to, (x, y, z) => {
+    const stops = stopAt?.touches(x, y, z) && (x !== to[0] || y !== to[1] || z !== to[2]);
+    return stops || avoided?.touches(x, y, z) ? Infinity : (extras?.costAt(x, y, z) ?? 0);
+  });
+}
+
+function surveyOf(moves: CellMoves, places: readonly Place[], terms: QueryTerms): Survey {
+  const { avoided, stopAt, extras } = terms;
   const { lengths } = moves.prices;
   const mostAxes = lengths[1] < 2 * lengths[0] ? 3 : 1;
   const hasLinks = moves.store.links.size > 0;
@@ -64,7 +73,12 @@ function surveyOf(moves: CellMoves, places: readonly Place[]): Survey {
   }
   turns.push(places.length - 1);
 
-  const lineCost = (from: number, to: number): number => moves.lineCost(places[from], places[to]);
+  /** Extras are paid by the move, so a line pays its mean for each move that it replaces. */
+  const lineCost = (from: number, to: number): number => {
+    const cost = moves.lineCost(places[from], places[to]);
+    if (cost === Infinity || !(avoided ?? stopAt ?? extras)) return cost;
+    return cost + (to - from) * extraAlong(moves, places[from], places[to], terms);
+  };
   /** Whether a line can follow each run, in which case its steps are legal too. Like the costs, found when needed. */
   const slides: boolean[] = [];
   const isClear = (run: number): boolean =>
@@ -73,10 +87,13 @@ function surveyOf(moves: CellMoves, places: readonly Place[]): Survey {
   const hopCost = (i: number): number => {
     const from = places[i - 1];
     const to = places[i];
+    const extra = extras?.costAt(...to) ?? 0;
     if (isClear(runs[i]))
-      return moves.length(to[0] - from[0], to[1] - from[1], to[2] - from[2]) * moves.costAt(to[0], to[1], to[2]);
-    const step = moves.stands(...from) === YES ? moves.stepCost(from, to) : Infinity;
-    return Math.min(step < Infinity ? step : lineCost(i - 1, i), moves.leastLinkCost(from, to));
+      return (
+        extra + moves.length(to[0] - from[0], to[1] - from[1], to[2] - from[2]) * moves.costAt(to[0], to[1], to[2])
+      );
+    const step = moves.stands(...from) === YES ? moves.stepCost(from, to, avoided) : Infinity;
+    return Math.min(step < Infinity ? step + extra : lineCost(i - 1, i), moves.leastLinkCost(from, to) + extra);
   };
   const canSkip = (from: number, to: number): boolean => {
     // A line along a run of steps is those steps, though its price, taken at the dearest, may say more.

@@ -54,7 +54,7 @@ export class GraphMoves implements Moves {
   }
 
   farthestFrom(position: Point3): number {
-    const extent = boxAround(Array.from({ length: this.store.idCount }, (_, id) => this.positionOf([id, 0, 0])));
+    const extent = boxAround(Array.from(this.store.liveIds(), (id) => this.positionOf([id, 0, 0])));
     return straightGap(areaAround(position, 0), ...farthestCorner(extent, position));
   }
 
@@ -85,7 +85,7 @@ export class GraphMoves implements Moves {
 
   positionOf([id]: Place): Point3 {
     const { positions, dimensions } = this.store;
-    const at = id * dimensions;
+    const at = this.store.slotOf(id) * dimensions;
     return [positions[at], positions[at + 1], dimensions === 3 ? positions[at + 2] : 0];
   }
 
@@ -122,12 +122,15 @@ export class GraphMoves implements Moves {
   }
 
   countIn(): number {
-    return this.store.idCount;
+    return this.store.waypointCount;
   }
 
-  forEachIn(area: Area, visit: PlaceVisitor): void {
-    for (let id = 0; id < this.store.idCount; id++) {
-      if (this.store.has(id) && isIn(this, area, ...this.positionOf([id, 0, 0])) && visit(id, 0, 0)) return;
+  forEachIn(area: Area, visit: PlaceVisitor, inHaste = false): void {
+    const { store } = this;
+    const { centre, radius } = ballAround(area);
+    for (const id of area.away ? store.liveIds() : store.idsAround(centre, radius, inHaste)) {
+      const position = this.positionOf([id, 0, 0]);
+      if (isIn(this, area, position[0], position[1], position[2]) && visit(id, 0, 0)) return;
     }
   }
 

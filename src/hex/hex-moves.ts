@@ -1,3 +1,4 @@
+import type { PriceAt } from '../cells/straight-line';
 import { CellMoves } from '../cells/cell-moves';
 import { cellHolding } from '../cells/positions';
 import { Move } from '../core/generated/bindings';
@@ -155,6 +156,17 @@ export class HexMoves extends CellMoves<GridStore> {
       if (Math.min(x, y, this.store.width - 1 - x, this.store.height - 1 - y) < -1) break;
     }
     return true;
+  }
+
+  override meanAlong(from: Place, to: Place, priceAt: PriceAt): number {
+    let [sum, whole] = [0, 0];
+    for (const { ways, length } of crossings(this.lattice, from, to)) {
+      const dearest = Math.max(0, ...ways.flatMap((way) => way.slice(1).map(([x, y]) => priceAt(x, y, 0))));
+      if (dearest === Infinity) return dearest;
+      sum += length * dearest;
+      whole += length;
+    }
+    return sum && sum / whole;
   }
 
   /** The agent must be able to step through every hexagon that the line touches, and pays for the dearest at each. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FlyFinder, Grid, GridFinder, VoxelWorld, WalkFinder } from '../../src/index';
+import { FlyFinder, Grid, GridFinder, HexFinder, VoxelWorld, WalkFinder } from '../../src/index';
 import { sideView } from '../support/drawings';
 import { engines } from '../support/engines';
 
@@ -11,6 +11,7 @@ function findersOn(row: string, engine: 'js' | 'wasm') {
   const in3D = (x: number, rest = 0) => [x, rest, rest];
   return [
     { finder: new GridFinder(Grid.from([row]), { engine }), at: (x: number, rest = 0) => [x, rest] },
+    { finder: new HexFinder(Grid.from([row]), { engine, layout: 'odd-r' }), at: (x: number, rest = 0) => [x, rest] },
     { finder: new FlyFinder(world, { engine }), at: in3D },
     { finder: new WalkFinder(world, { engine, height: 1 }), at: in3D },
   ];

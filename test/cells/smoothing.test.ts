@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { FlyFinder, Grid, GridFinder, VoxelWorld, WalkFinder } from '../../src/index';
+import { CostLayer, FlyFinder, Grid, GridFinder, HexFinder, VoxelWorld, WalkFinder } from '../../src/index';
 import { sideView } from '../support/drawings';
 import { drawCell, drawScene, KINDS, type Scene } from '../support/geometry/scenes';
 import { lineCost, obstacleOn } from '../support/geometry/swept-body';
 import { samePoint } from '../support/oracle/space';
 import { readingsOf } from '../support/oracle/walk-path';
-import { forRandomCases, type Random } from '../support/seeded';
+import { forRandomCases, times, type Random } from '../support/seeded';
 
 const TOLERANCE = 1 + 1e-6;
 
@@ -199,5 +199,55 @@ describe('smooth', () => {
     const path = finder.findPath([0, 0], [2, 0]);
     finder.smooth(path)[0][0] = 7;
     expect(written(path.points)).toBe('0,0 1,0 2,0');
+  });
+});
+
+describe.each(['grid', 'hexagons', 'flyer', 'walker'])('smooth with the options of its query, for a %s', (kind) => {
+  const side = 12;
+  function yard() {
+    const world = new VoxelWorld({ size: [side, 2, side] });
+    world.fill([0, 0, 0], [side - 1, 0, side - 1], 1);
+    const finders = {
+      grid: () => new GridFinder(new Grid(side, side)),
+      hexagons: () => new HexFinder(new Grid(side, side), { layout: 'odd-r' }),
+      flyer: () => new FlyFinder(world),
+      walker: () => new WalkFinder(world, { height: 1 }),
+    };
+    const finder = finders[kind]() as GridFinder;
+    return { finder, at: (x: number, y: number) => (finder.map instanceof Grid ? [x, y] : [x, 1, y]) };
+  }
+
+  it('keeps clear of what is avoided, stopped at or very dear, as if it were solid', () => {
+    let cuts = 0;
+    forRandomCases(20, (random) => {
+      const { finder, at } = yard();
+      const units = times(12, () => at(random.int(1, side - 2), random.int(0, side - 1)));
+      const extra = new CostLayer(finder.map);
+      const price = random.pick([1e6, Infinity]);
+      for (const unit of units) extra.set(unit, price);
+      const walled = yard().finder;
+      for (const unit of units) walled.map.set(unit, 1);
+      const isClear = (points: number[][]) =>
+        points
+          .slice(1)
+          .every((to, i) => walled.canMoveStraight(points[i], to) || walled.costOf([points[i], to]) < Infinity);
+      const path = walled.findPath(at(0, random.int(0, side - 1)), at(side - 1, random.int(0, side - 1)));
+      for (const options of [{ avoid: units }, { stopAt: units }, { extra }]) {
+        const points = finder.smooth(path, options);
+        expect(isClear(points), written(points)).toBe(true);
+        expect(points.length).toBeLessThanOrEqual(walled.smooth(path).length + 2);
+      }
+      if (!isClear(finder.smooth(path))) cuts++;
+    });
+    expect(cuts).toBeGreaterThan(5);
+  });
+
+  it('draws one line across an even extra, and into a point to stop at', () => {
+    const { finder, at } = yard();
+    const extra = new CostLayer(finder.map);
+    extra.fill(at(0, 0), at(side - 1, side - 1), 5);
+    const options = { extra, stopAt: [at(9, 4)] };
+    expect(finder.smooth(finder.findPath(at(1, 1), at(9, 4), options), options)).toEqual([at(1, 1), at(9, 4)]);
+    expect(() => finder.smooth([], { closest: true } as never)).toThrow('unknown option "closest"');
   });
 });

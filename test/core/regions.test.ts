@@ -12,6 +12,7 @@ import {
 import { solverOf } from '../../src/core/query/base-finder';
 import type { MovesSolver } from '../../src/core/query/moves-solver';
 import { Regions } from '../../src/core/regions/regions';
+import { countCalls } from '../support/counting';
 import { engines } from '../support/engines';
 import { bestCost } from '../support/oracle/oracle';
 import { Contender } from '../support/scenarios/contender';
@@ -137,9 +138,23 @@ describe.each(engines)('isReachable on the %s engine', (engine) => {
     solve.mockRestore();
   });
 
+  it('ceases to search for goals beside a wall, and for sealed ones whatever is avoided', () => {
+    const { finder } = YARDS['a grid with costs and links'](engine) as unknown as { finder: GridFinder };
+    const solves = countCalls(Object.getPrototypeOf(solverOf(finder, 'the test')), 'solve');
+    for (let batch = 0; batch < 4; batch++) {
+      solves.count = 0;
+      for (let y = 0; y < SIDE; y++) {
+        expect(finder.isReachable([1, 1], { near: [GATE[0], y], within: 1 })).toBe(true);
+        expect(finder.isReachable([1, 1], { near: [GATE[0] + 1, y], within: 1 }, { avoid: [[2, 2]] })).toBe(false);
+      }
+    }
+    expect(solves.count).toBe(0);
+  });
+
   it('labels nothing for one question, and after an edit only the patches beside it', () => {
     const grid = new Grid(128, 128);
-    for (let y = 0; y < 128; y++) for (const dy of [-1, 0, 1]) if (y + dy >= 0 && y + dy < 128) grid.setMove([63, y], [64, y + dy], false);
+    for (let y = 0; y < 128; y++)
+      for (const dy of [-1, 0, 1]) if (y + dy >= 0 && y + dy < 128) grid.setMove([63, y], [64, y + dy], false);
     const finder = new GridFinder(grid, { engine });
     const labelled = vi.spyOn((solverOf(finder, 'the test') as MovesSolver).moves, 'isTwoWayAt');
     expect(finder.isReachable([120, 120], [5, 5])).toBe(true);

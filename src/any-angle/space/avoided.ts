@@ -3,7 +3,7 @@ import type { Job } from '../../core/slices/budget';
 import type { GridStore } from '../../grid/map/grid-store';
 import type { Obstacles } from './obstacles';
 
-type Cells = readonly (readonly number[])[];
+export type Cells = readonly (readonly number[])[];
 
 /** The cells that a query does avoid: those on the map, and not under the agent at its inner start. */
 export function avoidedBy(store: GridStore, obstacles: Obstacles, cells: Cells, start: Point2): Cells {

@@ -103,8 +103,12 @@ export interface Moves extends Metric, Connections {
   forEachShortcut?(from: Point3, cost: number, visit: (exit: Point3, left: number) => void): void;
   /** How many places `forEachIn` would have to look at. */
   countIn(area: Area): number;
-  /** Visits the places at which the area is reached, whether or not the agent can stand there, unless it needs sight. */
-  forEachIn(area: Area, visit: PlaceVisitor): void;
+  /**
+   * Visits the places at which the area is reached, whether or not the agent can stand there, unless it needs sight.
+   *
+   * @param inHaste whether it must not spend time now to make later calls quicker
+   */
+  forEachIn(area: Area, visit: PlaceVisitor, inHaste?: boolean): void;
   /** No position of the map is farther from this one. */
   farthestFrom(position: Point3): number;
   /** Whether it is quick to tell that no position of the map lies as far away as an area asks. */

@@ -41,7 +41,7 @@ export class Scanner {
         highMin[axis] = (lowMax[axis] = (min[axis] + max[axis]) >> 1) + 1;
         pieces.push({ ...piece, box: { min: highMin, max } }, { ...piece, box: { min, max: lowMax } });
       } else {
-        moves.forEachIn(piece, (x, y, z) => (isStopped = visit(x, y, z)));
+        moves.forEachIn(piece, (x, y, z) => (isStopped = visit(x, y, z)), true);
         if (this.charge(work)) yield* this.pause();
       }
     }

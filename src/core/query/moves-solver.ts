@@ -100,8 +100,11 @@ export class MovesSolver implements Solver<Route>, Searcher {
   }
 
   isReachable(query: Query): boolean {
-    const ends = this.#withFallback(() => this.#begin(query.limits, unlimited(), query)).plainEnds(query);
-    return isReachable(this, query, ends);
+    return isReachable(
+      this,
+      query,
+      this.#withFallback(() => this.#begin(query.limits, unlimited(), query)),
+    );
   }
 
   field(goal: GoalParts, limits: Limits, backward: boolean): FloodField {

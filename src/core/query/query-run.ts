@@ -4,11 +4,12 @@ import type { Engine, Search, Task } from '../search/engine';
 import { MAX_SCANNED, NO, UNKNOWN, YES, type Bound, type Moves, type Place } from '../moves/moves';
 import { filterOf, type Filter } from '../layers/filter';
 import type { PointSet } from '../moves/point-set';
-import type { Budget, Job } from '../slices/budget';
+import { finish, type Budget, type Job } from '../slices/budget';
 import { noRoute, type Answer, type PathStatus } from './path';
 import type { Limits, Query } from './query';
 import type { Interleaving } from './interleaving';
 import { piecesOf, type CompoundGoal, type GoalParts } from '../goals/goal';
+import { approach } from '../goals/approach';
 import type { Part } from '../goals/goal-list';
 import { Judge } from '../goals/judge';
 import { findNearby } from '../goals/nearby';
@@ -35,6 +36,8 @@ const MAX_RUN = 16_384;
 const MAX_LISTED_PARTS = 64;
 /** Nor is one of more than this many listed later. */
 const MAX_PARTS_LISTED_LATER = 4096;
+/** The flood of a pocket and the exploring from the start take turns of this many expansions. */
+const POCKET_TURN = 256;
 const NO_BOUND: Bound = { boxes: [], areas: [], perLength: 0 };
 
 /** Who searches, and how. */
@@ -111,10 +114,13 @@ export class QueryRun {
       : noRoute(status as PathStatus, this.expanded);
   }
 
-  /** The places where a path may end, if the query sees the map as it is, from a good start, and they are few. */
-  plainEnds({ start, goal }: Query): readonly Place[] | undefined {
-    if (this.#noEnd || this.filter.stopAt || this.#moves.stands(start[0], start[1], start[2]) !== YES) return undefined;
-    return goal.isPoint ? targetOfPoint(this.#moves, goal.points[0], undefined).places : undefined;
+  /** The places where a path may end, if the start is good and they are quick to list. */
+  endsOf({ start, goal }: Query): readonly Place[] | undefined {
+    const moves = this.#moves;
+    if (moves.stands(start[0], start[1], start[2]) !== YES) return undefined;
+    if (goal.isPoint) return targetOfPoint(moves, goal.points[0], this.#noEnd).places;
+    const target = goal.tree.size <= MAX_LISTED_PARTS ? finish(this.#lister.targetOf(goal)) : undefined;
+    return target?.areas.length === 0 ? target.places : undefined;
   }
 
   /** Everything within `maxCost` of the goal's places. */
@@ -239,6 +245,11 @@ export class QueryRun {
       if (answer?.status === 'found') return { ...answer, status };
     }
 
+    if (status && status !== 'limit' && maxExpansions === Infinity && this.searcher.interleaving && moves.boxOf) {
+      const areas = this.#outline ? [] : approachedBy(moves, aimsOf(moves, goal));
+      if (areas.length > 0 && !areas.some(({ away }) => away)) return yield* this.#approach(start, goal, areas, status);
+    }
+
     const weight = maxExpansions < Infinity ? this.limits.weight : 1;
     const first = yield* this.#explore(start, goal, target, weight, status);
     if (first.status === 'found' || weight === 1 || maxCost === Infinity || this.expanded === maxExpansions)
@@ -250,22 +261,77 @@ export class QueryRun {
     return isCutShort ? { ...exact, cost: first.cost, route } : exact;
   }
 
+  /** Comes closest to a goal that cannot be reached, at a cost that follows the smaller of the two sides. */
+  *#approach(start: Place, goal: GoalParts, areas: readonly Area[], status: PathStatus): Job<Answer> {
+    const { engine } = this.searcher;
+    const pockets: FieldTable[] = [];
+    let opened: Search | undefined;
+    const explorer = (): Search => (opened ??= this.#openExplorer(start, goal, targetAt([]), 1));
+    const isSealed = (place: Place): boolean =>
+      engine.connects(start, [place]) === false ||
+      (pockets.some((pocket) => pocket.find(...place) >= 0) && !this.filter.stopAt?.touches(...place));
+
+    function* explore(this: QueryRun, expansions: number): Job<Answer | undefined> {
+      if (expansions > 0) yield* this.#advance(explorer(), expansions - explorer().expanded);
+      if (!opened || opened.outcome === Outcome.Running) return undefined;
+      return { ...this.#answerOf(opened, status), expanded: opened.expanded };
+    }
+    function* seek(this: QueryRun, places: readonly Place[]): Job<Answer> {
+      const before = this.expanded;
+      const answer = yield* this.#race(start, goal, targetAt(places), 1);
+      if (answer.route) return answer;
+      // Many failures must not cost much more than the exploring that they are to spare.
+      yield* this.#advance(explorer(), this.expanded - before);
+      const pocket = places.every(isSealed) ? undefined : yield* this.#pocketAround(places, explorer());
+      // If the start is in it, only `maxCost` was in the way.
+      if (pocket && pocket.find(...start) >= 0) yield* this.#advance(explorer(), Infinity);
+      else if (pocket) pockets.push(pocket);
+      return answer;
+    }
+    try {
+      const ways = { isSealed, explore: explore.bind(this), seek: seek.bind(this) };
+      const answer = yield* approach(this.#moves, this.#lister, areas, ways);
+      return { ...answer, status, expanded: this.expanded };
+    } finally {
+      opened?.close(this.budget.timed);
+    }
+  }
+
+  /** All that leads to these places, unless another search, which takes turns with this one, ends first. */
+  *#pocketAround(places: readonly Place[], other: Search): Job<FieldTable | undefined> {
+    const task = this.#task(places.flat(), targetAt([]), NO_BOUND, true, 1, Keep.Flood);
+    const search = this.searcher.engine.open({ ...task, maxCost: Infinity });
+    try {
+      while (other.outcome === Outcome.Running) {
+        yield* this.#advance(search, POCKET_TURN);
+        if (search.outcome !== Outcome.Running) return new EntryTable(search.flood(), false);
+        yield* this.#advance(other, POCKET_TURN);
+      }
+    } finally {
+      search.close(this.budget.timed);
+    }
+  }
+
   /** Goes to every place within the limits, unless it comes to the goal, and keeps the one that is closest. */
   *#explore(start: Place, goal: GoalParts, target: Target, weight: number, status?: PathStatus): Job<Answer> {
-    const moves = this.#moves;
-    const left = this.limits.maxExpansions - this.expanded;
-    const aims = this.#outline ? targetIn(this.#outline) : aimsOf(moves, goal);
-    const bound = left < Infinity ? moves.bound(aims, false) : NO_BOUND;
-    const task = this.#task(start, status ? targetAt([]) : target, bound, false, weight, Keep.Closest);
-    const judge = aims.areas.every(isBall) ? undefined : this.#judge;
-    const search = this.searcher.engine.open({ ...task, closestTo: approachedBy(moves, aims), judge });
+    const search = this.#openExplorer(start, goal, status ? targetAt([]) : target, weight);
     try {
       // With an empty goal no place is closer than the start.
-      yield* this.#advance(search, aims.groups.length + aims.areas.length > 0 ? left : 0);
+      const isEmpty = !this.#outline && goal.points.length + goal.areas.length === 0;
+      yield* this.#advance(search, isEmpty ? 0 : this.limits.maxExpansions - this.expanded);
       return this.#answerOf(search, status ?? (yield* this.#statusOf(search, goal, target)));
     } finally {
       search.close(this.budget.timed);
     }
+  }
+
+  #openExplorer(start: Place, goal: GoalParts, target: Target, weight: number): Search {
+    const moves = this.#moves;
+    const aims = this.#outline ? targetIn(this.#outline) : aimsOf(moves, goal);
+    const bound = this.limits.maxExpansions < Infinity ? moves.bound(aims, false) : NO_BOUND;
+    const task = this.#task(start, target, bound, false, weight, Keep.Closest);
+    const judge = aims.areas.every(isBall) ? undefined : this.#judge;
+    return this.searcher.engine.open({ ...task, closestTo: approachedBy(moves, aims), judge });
   }
 
   *#advance(search: Search, expansions: number): Job<void> {

@@ -1,29 +1,27 @@
-import type { Place } from '../moves/moves';
 import { Regions } from '../regions/regions';
 import { finish, unlimited } from '../slices/budget';
 import { lookUp } from './look-up';
 import type { MovesSolver } from './moves-solver';
 import { MAX_WEIGHT, type Query } from './query';
+import type { QueryRun } from './query-run';
 
-/**
- * Whether a query has a path. It asks the engine, then the regions, and only then searches.
- *
- * @param ends the places of the goal, unless only a search can tell
- */
-export function isReachable(solver: MovesSolver, query: Query, ends: readonly Place[] | undefined): boolean {
+/** Whether a query has a path. It asks the engine, then the regions, and only then searches. */
+export function isReachable(solver: MovesSolver, query: Query, run: QueryRun): boolean {
   const { engine, engines, moves } = solver;
   const regions = (engines.regions ??= new Regions(moves));
+  const ends = run.endsOf(query);
   if (ends) {
     const known = engine.connects(query.start, ends) ?? isFound(lookUp(solver, query));
     const verdict = known ?? regions.connects([query.start], ends);
-    if (verdict !== undefined) return verdict;
+    // Both know the map alone, on which a query can only close ways.
+    if (verdict === false || (verdict && !run.filter.avoided && !run.filter.stopAt)) return verdict;
   }
   // Any path will do, so where costs differ the search heads straight for the goal. Where they do not, jumps are quicker.
   const usual = moves.costs.find(Number.isFinite);
   const isGreedy = moves.costs.some((cost) => cost < Infinity && cost !== usual) || query.limits.extra.length > 0;
   const limits = { ...query.limits, weight: isGreedy ? MAX_WEIGHT : 1 };
   const answer = finish(solver.solve({ ...query, limits }, unlimited()));
-  if (ends) regions.credit += answer.expanded;
+  if (ends && (answer.status !== 'found' || !run.filter.avoided)) regions.credit += answer.expanded;
   return answer.status === 'found';
 }
 

@@ -4,19 +4,22 @@ import { GoalList, pointPart } from '../goals/goal-list';
 import { isInGoal } from '../goals/judge';
 import { filteredCost, filterOf } from '../layers/filter';
 import { YES, type Moves, type Place } from '../moves/moves';
+import { PLACES_PER_EXPANSION } from '../moves/scanner';
 import type { Budget } from '../slices/budget';
 import { noRoute, type Answer, type PathStatus } from './path';
 import { readPlaces, type Query } from './query';
 import { COST_TOLERANCE } from './query-run';
 
 /** The first broken paths are searched again whole, which gives the cheapest once the edits stop. */
-const WHOLE_TRIES = 3;
+export const WHOLE_TRIES = 3;
 /** A detour may rejoin its path at any of this many places past the break. */
 const REJOINS = 256;
+/** A check leaves this much of the budget, so that a detour sets out while the obstacle is still there. */
+const DETOUR_SHARE = 32;
 /** This many broken paths are watched, in case an edit is undone. */
 const WATCHED = 4;
 /** Edits that spoil every try for this many times the work of the longest end the query, so that others get their turn. */
-const MAX_EFFORT = 64;
+export const MAX_EFFORT = 64;
 
 /** A path as it was found, and the index of the place that its first illegal move leads to; its length for none. */
 interface Draft {
@@ -113,7 +116,8 @@ export class Redo {
     while (at < places.length && moves.costOf([places[at - 1], places[at]], avoided) < Infinity) at++;
     // Only a path that merely stops short of its goal is mended at its end.
     draft.breaksAt = at < places.length || isLegal ? at : Infinity;
-    budget.expansions = Math.max(budget.expansions - at, 0);
+    budget.expansions = Math.max(budget.expansions - at, Math.min(budget.expansions, DETOUR_SHARE));
+    this.#spent += at / PLACES_PER_EXPANSION;
     return undefined;
   }
 

@@ -28,7 +28,7 @@ export function countsAt(store: GraphStore, id: number, end: number): boolean {
 
 export function copyGraph(store: GraphStore): GraphColumns {
   const { dimensions, idCount, linkCount } = store;
-  const positions = store.positions.slice(0, idCount * dimensions);
+  const positions = new Float64Array(idCount * dimensions);
   const removed: number[] = [];
   const linkEnds = new Int32Array(2 * linkCount);
   const costs = new Float64Array(linkCount);
@@ -44,10 +44,9 @@ export function copyGraph(store: GraphStore): GraphColumns {
     oneWayOf(a) - oneWayOf(b);
 
   for (let id = 0, link = 0; id < idCount; id++) {
-    if (!store.has(id)) {
-      removed.push(id);
-      positions.fill(0, id * dimensions, (id + 1) * dimensions);
-    }
+    if (!store.has(id)) removed.push(id);
+    for (let axis = 0; axis < dimensions && store.has(id); axis++)
+      positions[id * dimensions + axis] = store.positions[store.slotOf(id) * dimensions + axis];
     const ends: number[] = [];
     for (let end = store.firstEnd(id); end !== NO_END; end = store.nextEnd(end)) {
       if (countsAt(store, id, end)) ends.push(end);

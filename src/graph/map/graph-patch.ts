@@ -49,7 +49,7 @@ function describeWaypoints(store: GraphStore, ids: Int32Array): GraphPatch {
   const removed = new Uint8Array(ids.length);
   ids.forEach((id, index) => {
     for (let axis = 0; axis < dimensions; axis++) {
-      positions[index * dimensions + axis] = store.positions[id * dimensions + axis];
+      positions[index * dimensions + axis] = store.positions[store.slotOf(id) * dimensions + axis];
     }
     removed[index] = store.has(id) ? 0 : 1;
   });

@@ -1,8 +1,10 @@
 import { wrongNumber } from '../../core/input/checks';
 import { lengthened, nextCapacity } from '../../core/map/growth';
 import { Journal } from '../../core/map/journal';
+import { IdRanks } from './id-ranks';
 import { LinkLists, NO_COST, NO_END } from './link-lists';
 import { NearestIndex } from './nearest-index';
+import { RunningMinimum } from './running-minimum';
 import { lengthOf, readPosition, type Point3 } from '../../core/input/points';
 
 /** 2^24 */
@@ -10,8 +12,10 @@ export const MAX_WAYPOINTS = 16_777_216;
 /** Within this, no squared distance overflows. */
 export const MAX_POSITION = 1e150;
 
-/** A least cost per length that nobody has asked for yet. It is below every real one, so edits leave it alone. */
-const NOT_MEASURED = -1;
+/** Removed waypoints give up their slots once they are the most, and at least this many. */
+const MIN_PACKED = 1024;
+/** Making the index of positions takes about as long as this many looks at every waypoint. */
+const SCANS_PER_INDEX = 16;
 
 /** A whole graph in flat arrays that have been checked. */
 export interface GraphArrays {
@@ -37,15 +41,16 @@ export class GraphStore {
   positionsVersion = 0;
   /** The number of waypoints now. */
   waypointCount = 0;
-  /** `dimensions` numbers for each id, then spare room. Replaced when it grows. */
+  /** `dimensions` numbers for each slot, then spare room. Replaced when it grows. */
   positions = new Float64Array(0);
   readonly journal = new Journal();
 
   readonly #links = new LinkLists();
   #index: NearestIndex | undefined;
-  /** No link costs less per length than this. It is exact while some link attains it, or if it is Infinity. */
-  #leastRate = NOT_MEASURED;
-  #linksAtLeastRate = 0;
+  #scans = 0;
+  #slots = new IdRanks(0);
+  /** Of each link's cost per length. Made when it is first asked for. */
+  #leastRate: RunningMinimum | undefined;
 
   constructor(dimensions: 2 | 3) {
     this.dimensions = dimensions;
@@ -63,6 +68,31 @@ export class GraphStore {
 
   has(id: number): boolean {
     return Number.isInteger(id) && id >= 0 && id < this.idCount && !this.#links.isRemoved(id);
+  }
+
+  /** The slots that are taken: by every waypoint, and by some that were removed. */
+  get slotCount(): number {
+    return this.#slots.rankOf(this.idCount);
+  }
+
+  /** Where a waypoint's data lies, until the next removal. One that is gone may be given another's slot. */
+  slotOf(id: number): number {
+    return Math.max(this.#slots.rankOf(id), 0);
+  }
+
+  /** The ids of the waypoints that exist now, in ascending order. */
+  liveIds(): Int32Array {
+    const ids = new Int32Array(this.waypointCount);
+    for (let slot = 0, count = 0; count < ids.length; slot++) {
+      const id = this.#slots.idOf(slot);
+      if (!this.#links.isRemoved(id)) ids[count++] = id;
+    }
+    return ids;
+  }
+
+  /** Numbers the waypoints that exist now without a gap. */
+  rankIds(): IdRanks {
+    return new IdRanks(this.idCount, this.waypointCount < this.idCount ? this.liveIds() : undefined);
   }
 
   /** Reads a user's waypoint id, which must exist now. */
@@ -87,14 +117,14 @@ export class GraphStore {
 
   positionOf([id]: Point3): Point3 | undefined {
     const { positions, dimensions } = this;
-    const at = id * dimensions;
+    const at = this.slotOf(id) * dimensions;
     return this.has(id) ? [positions[at], positions[at + 1], dimensions === 3 ? positions[at + 2] : 0] : undefined;
   }
 
   distance(a: number, b: number): number {
     const { positions, dimensions } = this;
-    const atA = a * dimensions;
-    const atB = b * dimensions;
+    const atA = this.slotOf(a) * dimensions;
+    const atB = this.slotOf(b) * dimensions;
     const dz = dimensions === 3 ? positions[atA + 2] - positions[atB + 2] : 0;
     return lengthOf(positions[atA] - positions[atB], positions[atA + 1] - positions[atB + 1], dz);
   }
@@ -146,15 +176,8 @@ export class GraphStore {
 
   /** The least cost per length among links of positive length, or 0 if there are none. */
   leastCostPerLength(): number {
-    if (this.#linksAtLeastRate === 0 && this.#leastRate !== Infinity) {
-      this.#leastRate = Infinity;
-      for (let id = 0; id < this.idCount; id++) {
-        for (let end = this.firstEnd(id); end !== NO_END; end = this.nextEnd(end)) {
-          if ((end & 1) === 0) this.#countRate(end, 1);
-        }
-      }
-    }
-    return this.#leastRate === Infinity ? 0 : this.#leastRate;
+    const { value } = (this.#leastRate ??= new RunningMinimum(this.#links.used, (link) => this.#rateOf(link)));
+    return value === Infinity ? 0 : value;
   }
 
   /** The nearest waypoint at most `within` away, or -1. Of equals, the lowest id. In 2D, z must be 0. */
@@ -162,10 +185,22 @@ export class GraphStore {
     return (this.#index ??= new NearestIndex(this)).nearest(position, within);
   }
 
+  /**
+   * In ascending order, ids among which are all that lie at most `within` from a position. They are few once such
+   * questions have paid for an index.
+   *
+   * @param inHaste whether there is no time to make the index now
+   */
+  idsAround(position: Point3, within: number, inHaste: boolean): Int32Array {
+    if (!this.#index && (++this.#scans < SCANS_PER_INDEX || inHaste)) return this.liveIds();
+    return (this.#index ??= new NearestIndex(this)).idsWithin(position, within);
+  }
+
   /** Fills a new store, with no room to spare and nothing in the journal. */
   load({ positions, links, costs, terrains, oneWay }: GraphArrays): void {
     this.idCount = this.waypointCount = positions.length / this.dimensions;
-    this.#reserveWaypoints(this.idCount);
+    this.#links.reserveWaypoints(this.idCount);
+    this.positions = new Float64Array(positions.length);
     for (let i = 0; i < positions.length; i++) this.positions[i] = positions[i] + 0;
     this.#links.reserve(links.length / 2);
     for (let link = 0; link < links.length / 2; link++) {
@@ -176,8 +211,10 @@ export class GraphStore {
   }
 
   add(position: Point3): number {
-    const id = this.idCount;
-    if (id * this.dimensions === this.positions.length) this.#reserveWaypoints(nextCapacity(id, id + 8, MAX_WAYPOINTS));
+    const { idCount: id, slotCount, dimensions } = this;
+    if (id === this.#links.idCapacity) this.#links.reserveWaypoints(nextCapacity(id, id + 8, MAX_WAYPOINTS));
+    if (slotCount * dimensions === this.positions.length)
+      this.positions = lengthened(this.positions, nextCapacity(slotCount, slotCount + 8, MAX_WAYPOINTS) * dimensions);
     this.idCount++;
     this.waypointCount++;
     this.#place(id, position);
@@ -185,8 +222,7 @@ export class GraphStore {
   }
 
   move(id: number, position: Point3): void {
-    const { positions, dimensions } = this;
-    if (position.every((value, axis) => axis >= dimensions || value === positions[id * dimensions + axis])) return;
+    if (this.positionOf([id, 0, 0])?.every((value, axis) => value === position[axis])) return;
     this.positionsVersion++;
     this.#countRatesAround(id, -1);
     this.#place(id, position);
@@ -202,6 +238,7 @@ export class GraphStore {
     this.waypointCount--;
     this.#index?.update(id);
     this.#record(id);
+    if (this.slotCount - this.waypointCount > Math.max(this.waypointCount, MIN_PACKED)) this.#pack();
   }
 
   /** Without a `cost`, the link costs its length. */
@@ -233,13 +270,23 @@ export class GraphStore {
     this.#record(b);
   }
 
-  #reserveWaypoints(capacity: number): void {
-    this.#links.reserveWaypoints(capacity);
-    this.positions = lengthened(this.positions, capacity * this.dimensions);
+  /** Gives back the memory of the waypoints and links that were removed. */
+  #pack(): void {
+    const { dimensions } = this;
+    const ids = this.liveIds();
+    const positions = new Float64Array((ids.length + 1) * dimensions);
+    ids.forEach((id, slot) => {
+      const at = this.slotOf(id) * dimensions;
+      for (let axis = 0; axis < dimensions; axis++) positions[slot * dimensions + axis] = this.positions[at + axis];
+    });
+    [this.positions, this.#slots] = [positions, new IdRanks(this.idCount, ids)];
+    this.#links.pack(ids);
+    this.#index = this.#leastRate = undefined;
   }
 
   #place(id: number, position: Point3): void {
-    for (let axis = 0; axis < this.dimensions; axis++) this.positions[id * this.dimensions + axis] = position[axis];
+    const at = this.slotOf(id) * this.dimensions;
+    for (let axis = 0; axis < this.dimensions; axis++) this.positions[at + axis] = position[axis];
     this.#index?.update(id);
     this.#record(id);
   }
@@ -253,22 +300,22 @@ export class GraphStore {
     return this.distance(this.#links.ownerOf(end), this.farId(end));
   }
 
+  /** A link's cost per length; `Infinity` if it has no length, or there is no such link. */
+  #rateOf(link: number): number {
+    const length = this.#links.exists(link) ? this.#lengthOf(2 * link) : 0;
+    // A huge cost over a tiny length overflows, and an infinite rate would turn a bound into NaN.
+    return length === 0 ? Infinity : Math.min(this.costOf(2 * link) / length, Number.MAX_VALUE);
+  }
+
   /** Counts a link into, or out of, the least cost per length. */
   #countRate(end: number, change: 1 | -1): void {
-    if (this.#leastRate === NOT_MEASURED) return;
-    const length = this.#lengthOf(end);
-    if (length === 0) return;
-    // A huge cost over a tiny length overflows, and an infinite rate would turn a bound into NaN.
-    const rate = Math.min(this.costOf(end) / length, Number.MAX_VALUE);
-    if (rate < this.#leastRate) {
-      this.#leastRate = rate;
-      this.#linksAtLeastRate = 0;
-    }
-    if (rate === this.#leastRate) this.#linksAtLeastRate += change;
+    const link = end >> 1;
+    if (link >= (this.#leastRate?.capacity ?? 0)) this.#leastRate = undefined;
+    else this.#leastRate?.[change > 0 ? 'add' : 'remove'](link, this.#rateOf(link));
   }
 
   #countRatesAround(id: number, change: 1 | -1): void {
-    if (this.#leastRate === NOT_MEASURED) return;
+    if (!this.#leastRate) return;
     for (let end = this.firstEnd(id); end !== NO_END; end = this.nextEnd(end)) this.#countRate(end, change);
   }
 

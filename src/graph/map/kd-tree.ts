@@ -4,8 +4,9 @@ import { lengthOf, type Point3 } from '../../core/input/points';
 export interface Waypoints {
   readonly dimensions: 2 | 3;
   readonly positions: Float64Array;
-  readonly idCount: number;
   has(id: number): boolean;
+  slotOf(id: number): number;
+  liveIds(): Int32Array;
 }
 
 /** The best answer so far to a search for the nearest waypoint. */
@@ -43,13 +44,14 @@ export class KdTree {
   #seed = 1;
 
   /** Keeps and reorders `ids`. */
-  constructor({ dimensions, positions }: Waypoints, ids: Int32Array) {
+  constructor(waypoints: Waypoints, ids: Int32Array) {
+    const { dimensions, positions } = waypoints;
     this.ids = ids;
     this.size = ids.length;
     this.points = new Float64Array(ids.length * 3);
     for (let slot = 0; slot < ids.length; slot++) {
-      for (let axis = 0; axis < dimensions; axis++)
-        this.points[slot * 3 + axis] = positions[ids[slot] * dimensions + axis];
+      const at = waypoints.slotOf(ids[slot]) * dimensions;
+      for (let axis = 0; axis < dimensions; axis++) this.points[slot * 3 + axis] = positions[at + axis];
     }
     let leaves = 1;
     while (leaves * LEAF_SLOTS < ids.length) leaves *= 2;
@@ -71,6 +73,17 @@ export class KdTree {
   /** Replaces `best` if this tree holds a nearer waypoint, or one as near with a lower id. */
   improveNearest(position: Point3, best: Nearest): void {
     this.#search(ROOT, this.distanceToBox(ROOT, position[0], position[1], position[2]), position, best);
+  }
+
+  /** Adds to `found` the waypoints of each leaf that comes within a distance of a position. */
+  collectAround(position: Point3, within: number, found: number[], node = ROOT): void {
+    if (this.#lowestIds[node] === NO_ID || this.distanceToBox(node, ...position) > within) return;
+    if (node < this.firstLeaf) {
+      for (const child of [node * 2, node * 2 + 1]) this.collectAround(position, within, found, child);
+    } else {
+      const first = (node - this.firstLeaf) * LEAF_SLOTS;
+      for (const id of this.ids.subarray(first, first + LEAF_SLOTS)) if (id !== NO_ID) found.push(id);
+    }
   }
 
   /** The distance from a point to a node's box: 0 inside it, and Infinity if the node is empty. */
@@ -207,14 +220,6 @@ export class KdTree {
       boxes[node * 6 + 3 + axis] = Math.max(boxes[left * 6 + 3 + axis], boxes[right * 6 + 3 + axis]);
     }
   }
-}
-
-/** The ids of the waypoints that exist now. */
-export function liveIds(waypoints: Waypoints): Int32Array {
-  const ids = new Int32Array(waypoints.idCount);
-  let count = 0;
-  for (let id = 0; id < ids.length; id++) if (waypoints.has(id)) ids[count++] = id;
-  return ids.subarray(0, count);
 }
 
 function isBefore(distance: number, id: number, otherDistance: number, otherId: number): boolean {

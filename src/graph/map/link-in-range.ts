@@ -1,6 +1,6 @@
 import { checkLinkCount } from './graph-input';
 import type { GraphStore } from './graph-store';
-import { KdTree, liveIds } from './kd-tree';
+import { KdTree } from './kd-tree';
 import { forEachPairInRange, leastPairsInRange } from './pairs-in-range';
 
 /** Chosen pairs wait in blocks of at most this many ids, because copying one growing array is slow on a big graph. */
@@ -12,7 +12,7 @@ const MAX_BLOCK_LENGTH = 65_536;
  */
 export function linkInRange(store: GraphStore, range: number, canLink?: (a: number, b: number) => boolean): void {
   // A tree of its own, dropped afterwards: a graph that is never asked for `nearest` should not keep one.
-  const tree = new KdTree(store, liveIds(store));
+  const tree = new KdTree(store, store.liveIds());
   if (!canLink) checkLinkCount(leastPairsInRange(tree, range));
 
   const { version } = store.journal;

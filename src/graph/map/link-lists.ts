@@ -7,7 +7,7 @@ export const NO_END = -1;
 /** Stands for the cost of a link that costs its length. */
 export const NO_COST = -1;
 
-/** The first end of a waypoint that was removed. */
+/** The first end of a waypoint that was removed, and the owner of a link that was. */
 const REMOVED = -2;
 
 /**
@@ -18,6 +18,8 @@ const REMOVED = -2;
 export class LinkLists {
   /** The number of links now. */
   size = 0;
+  /** Every link's number is below this. */
+  used = 0;
 
   #firstEnds = new Int32Array(0);
   #nextEnds = new Int32Array(0);
@@ -30,10 +32,12 @@ export class LinkLists {
   #terrains: Uint8Array | undefined;
   #oneWay: Uint8Array | undefined;
 
-  /** The number of links that ever existed at once. */
-  #used = 0;
   /** The starts of removed links, chained through `#nextEnds` for reuse. */
   #freeEnd = NO_END;
+
+  get idCapacity(): number {
+    return this.#firstEnds.length;
+  }
 
   /** Gives an empty list to every new id below `capacity`. */
   reserveWaypoints(capacity: number): void {
@@ -61,6 +65,10 @@ export class LinkLists {
   /** Whether no link has ever had a cost or a terrain of its own. */
   get arePlain(): boolean {
     return !this.#costs && !this.#terrains;
+  }
+
+  exists(link: number): boolean {
+    return link < this.used && this.#owners[2 * link] !== REMOVED;
   }
 
   isRemoved(id: number): boolean {
@@ -127,7 +135,7 @@ export class LinkLists {
     if (oneWay) this.#oneWay ??= new Uint8Array(this.#capacity);
 
     let end = this.#freeEnd;
-    if (end === NO_END) end = this.#used++ * 2;
+    if (end === NO_END) end = this.used++ * 2;
     else this.#freeEnd = this.#nextEnds[end];
 
     if (this.#costs) this.#costs[end >> 1] = cost;
@@ -145,9 +153,28 @@ export class LinkLists {
     const start = end & ~1;
     this.#detach(start, previousEnds);
     this.#detach(start + 1, previousEnds);
+    this.#owners[start] = REMOVED;
     this.#nextEnds[start] = this.#freeEnd;
     this.#freeEnd = start;
     this.size--;
+  }
+
+  /** Numbers the links anew, with no room to spare. @param ids every waypoint that has any */
+  pack(ids: Int32Array): void {
+    const owners = this.#owners;
+    const kept: number[] = [];
+    for (const id of ids) {
+      for (let end = this.firstEnd(id); end !== NO_END; end = this.#nextEnds[end]) if (!(end & 1)) kept.push(end >> 1);
+      this.#firstEnds[id] = NO_END;
+    }
+    const [costs, terrains, oneWay] = [this.#costs, this.#terrains, this.#oneWay];
+    this.#costs = costs && Float64Array.from(kept, (link) => costs[link]);
+    this.#terrains = terrains && Uint8Array.from(kept, (link) => terrains[link]);
+    this.#oneWay = oneWay && Uint8Array.from(kept, (link) => oneWay[link]);
+    this.#owners = new Int32Array(2 * kept.length);
+    this.#nextEnds = new Int32Array(2 * kept.length);
+    [this.#previousEnds, this.#freeEnd, this.used] = [undefined, NO_END, kept.length];
+    for (let end = 0; end < 2 * kept.length; end++) this.#attach(end, owners[2 * kept[end >> 1] + (end & 1)]);
   }
 
   #attach(end: number, id: number): void {
@@ -169,7 +196,7 @@ export class LinkLists {
   /** The entry of an end that heads its list means nothing. */
   #findPreviousEnds(): Int32Array {
     const previousEnds = new Int32Array(this.#owners.length);
-    for (let end = 0; end < this.#used * 2; end++) {
+    for (let end = 0; end < this.used * 2; end++) {
       if (this.#nextEnds[end] !== NO_END) previousEnds[this.#nextEnds[end]] = end;
     }
     return previousEnds;

@@ -1,5 +1,5 @@
 import { lengthened } from '../../core/map/growth';
-import { KdTree, liveIds, NO_ID, type Waypoints } from './kd-tree';
+import { KdTree, NO_ID, type Waypoints } from './kd-tree';
 import type { Point3 } from '../../core/input/points';
 
 /**
@@ -12,20 +12,21 @@ export class NearestIndex {
   readonly #trees: KdTree[] = [];
   /** Waypoints that changed since the last query. They are in no tree. */
   readonly #pending = new Set<number>();
-  /** For each id, its tree's place in the stack counted from 1, or 0 if it is in none. */
+  /** For each of the graph's slots, its tree's place in the stack counted from 1, or 0 if it is in none. */
   #levels = new Uint8Array(0);
   #slots = new Int32Array(0);
 
   constructor(waypoints: Waypoints) {
     this.#waypoints = waypoints;
-    this.#push(liveIds(waypoints));
+    this.#push(waypoints.liveIds());
   }
 
   /** Takes note that a waypoint was added, moved or removed. */
   update(id: number): void {
-    if (id < this.#levels.length && this.#levels[id] > 0) {
-      this.#trees[this.#levels[id] - 1].remove(this.#slots[id]);
-      this.#levels[id] = 0;
+    const at = this.#waypoints.slotOf(id);
+    if (at < this.#levels.length && this.#levels[at] > 0) {
+      this.#trees[this.#levels[at] - 1].remove(this.#slots[at]);
+      this.#levels[at] = 0;
     }
     if (this.#waypoints.has(id)) this.#pending.add(id);
     else this.#pending.delete(id);
@@ -37,6 +38,14 @@ export class NearestIndex {
     const best = { id: NO_ID, distance: within };
     for (const tree of this.#trees) tree.improveNearest(position, best);
     return best.id === NO_ID ? -1 : best.id;
+  }
+
+  /** In ascending order, the waypoints at most `within` away and a few of their neighbours. */
+  idsWithin(position: Point3, within: number): Int32Array {
+    if (this.#pending.size > 0) this.#absorbPending();
+    const found: number[] = [];
+    for (const tree of this.#trees) tree.collectAround(position, within, found);
+    return Int32Array.from(found).sort();
   }
 
   #absorbPending(): void {
@@ -51,17 +60,17 @@ export class NearestIndex {
   }
 
   #push(ids: Int32Array): void {
-    const { idCount, positions, dimensions } = this.#waypoints;
-    if (this.#levels.length < idCount) {
-      const capacity = positions.length / dimensions;
+    const waypoints = this.#waypoints;
+    const capacity = waypoints.positions.length / waypoints.dimensions;
+    if (this.#levels.length < capacity) {
       this.#levels = lengthened(this.#levels, capacity);
       this.#slots = lengthened(this.#slots, capacity);
     }
-    const tree = new KdTree(this.#waypoints, ids);
+    const tree = new KdTree(waypoints, ids);
     const level = this.#trees.push(tree);
     tree.ids.forEach((id, slot) => {
-      this.#levels[id] = level;
-      this.#slots[id] = slot;
+      this.#levels[waypoints.slotOf(id)] = level;
+      this.#slots[waypoints.slotOf(id)] = slot;
     });
   }
 }

@@ -16,7 +16,6 @@ import {
   readWaypointPosition,
 } from './graph-input';
 import { GraphStore } from './graph-store';
-import { liveIds } from './kd-tree';
 import { linkInRange } from './link-in-range';
 import { NO_END } from './link-lists';
 import type { Point2, Point3, PointLike2, PointLike3 } from '../../core/input/points';
@@ -95,7 +94,7 @@ export class WaypointGraph<D extends 2 | 3 = 3> {
 
   /** The ids of all waypoints, in ascending order. */
   ids(): number[] {
-    return Array.from(liveIds(this[STORE]));
+    return Array.from(this[STORE].liveIds());
   }
 
   /** Adds a waypoint and returns its id: 0, 1, 2 and so on. An id is never used again. */
@@ -107,11 +106,8 @@ export class WaypointGraph<D extends 2 | 3 = 3> {
 
   /** A copy of a waypoint's position. */
   position(id: number): Position<D> {
-    const { positions, dimensions } = this[STORE];
-    const at = this[STORE].id(id, 'id') * dimensions;
-    const position =
-      dimensions === 2 ? [positions[at], positions[at + 1]] : [positions[at], positions[at + 1], positions[at + 2]];
-    return position as Position<D>;
+    const store = this[STORE];
+    return store.positionOf(store.cell(id, 'id'))?.slice(0, store.dimensions) as Position<D>;
   }
 
   /** Moves a waypoint. Its links follow, and those without a `cost` of their own cost their new length. */

@@ -2,6 +2,7 @@ import { roundedCost, type GraphMoves } from '../graph-moves';
 import type { Place } from '../../core/moves/moves';
 import { aimsAtPlaces, isPlain, type Task } from '../../core/search/engine';
 import { Encoding, type Occupant, type Plan } from '../../core/wasm/encoding';
+import { IdRanks } from '../map/id-ranks';
 import { orderByPosition } from './graph-order';
 import { GraphRows } from './graph-rows';
 import { CHECKS_PER_PIECE, GraphHierarchy } from './graph-hierarchy';
@@ -14,15 +15,18 @@ import { PIECE_EXPANSIONS, type Effort, type Pass } from '../../core/prepare/pre
 import { Landmarks } from '../../core/prepare/landmarks';
 
 const ROWS_PER_PIECE = 512;
+/** Room for later waypoints, beside a share of those that there are. */
+const SPARE_PLACES = 256;
 /** Graph costs are not whole, so landmarks take a scale as fine as a double allows. */
 const MAX_SCALE = 2 ** 900;
 
 /** A graph in the kernel: each waypoint with a row of arcs. An edit rewrites its rows and their neighbours'. */
 export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
-  /** The waypoints that there is room for; more need a new encoding. */
+  /** The places that there is room for. The last stands for every waypoint that was gone before it was made. */
   #capacity = Infinity;
   #rows!: GraphRows;
-  /** The numbers of the waypoints that there were at first, and the reverse. Later ones are numbered by their ids. */
+  #ranks = new IdRanks(0);
+  /** The places of the waypoints that there were at first, by rank, and their ids. A later one's place is its rank. */
   #places: Int32Array = new Int32Array(0);
   #ids = new Int32Array(0);
   #islands = new Islands(0);
@@ -33,7 +37,7 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
     terms: () => ({
       driver: this.kernel.graphLinks,
       nextUnreached: this.kernel.nextUnreached,
-      placeCount: this.moves.store.idCount,
+      placeCount: this.#placeCount,
       capacity: this.#capacity,
       symmetric: this.#isSymmetric,
       hasTolls: false,
@@ -45,7 +49,7 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
   });
 
   override readonly hierarchy: GraphHierarchy = new GraphHierarchy(this, this.moves, {
-    idsInOrder: () => Int32Array.from({ length: this.moves.store.idCount }, (_, place) => this.#idOf(place)),
+    idsInOrder: () => Int32Array.from({ length: this.#placeCount }, (_, place) => this.#idOf(place)),
     isSymmetric: () => this.#isSymmetric,
   });
 
@@ -53,7 +57,12 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
   override isWornOut(preparing: boolean): boolean {
     const { store, journal } = this.moves;
     if (preparing && this.version >= 0 && this.#firstVersion !== journal.version) return true;
-    return super.isWornOut(preparing) || store.idCount > this.#capacity;
+    const isMostlyGone = this.version >= 0 && this.#placeCount > 4 * (store.waypointCount + SPARE_PLACES);
+    return super.isWornOut(preparing) || this.#placeCount >= this.#capacity || isMostlyGone;
+  }
+
+  get #placeCount(): number {
+    return this.#ranks.rankOf(this.moves.store.idCount);
   }
 
   protected *takeIn(since: number): Iterator<void> {
@@ -61,7 +70,7 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
     if (since < 0) yield* this.#layOut();
     const edited = new Set<number>();
     if (since < 0 || !journal.replay(since, (id) => edited.add(id))) {
-      return yield* inPieces(store.idCount, (place) => this.#write(this.#idOf(place)), ROWS_PER_PIECE);
+      return yield* inPieces(this.#placeCount, (place) => this.#write(this.#idOf(place)), ROWS_PER_PIECE);
     }
     // A waypoint may have moved, which changes what its links cost in its neighbours' rows too.
     for (const id of [...edited]) {
@@ -77,15 +86,16 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
 
   *#layOut(): Generator<void, void> {
     const { store } = this.moves;
-    const count = store.idCount;
+    const count = store.waypointCount;
+    const ranks = (this.#ranks = store.rankIds());
     this.#firstVersion = this.version;
-    this.#capacity = count + (count >> 6) + 256;
+    this.#capacity = count + (count >> 6) + SPARE_PLACES;
     this.#rows = new GraphRows(this, store.dimensions, this.#capacity, 2 * store.linkCount);
     this.reserveNodes(this.#capacity);
     this.#islands = new Islands(this.#capacity);
-    const places = yield* orderByPosition(store, count);
+    const places = yield* orderByPosition(store, ranks, count);
     const ids = new Int32Array(count);
-    yield* inPieces(count, (id) => (ids[places[id]] = id));
+    yield* inPieces(count, (rank) => (ids[places[rank]] = ranks.idOf(rank)));
     [this.#places, this.#ids] = [places, ids];
   }
 
@@ -124,11 +134,13 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
   }
 
   placeAt(id: number): PlaceNumber {
-    return id < this.#places.length ? this.#places[id] : id;
+    const rank = this.#ranks.rankOf(id);
+    return rank < 0 ? this.#capacity - 1 : rank < this.#places.length ? this.#places[rank] : rank;
   }
 
   #idOf(place: PlaceNumber): number {
-    return place < this.#ids.length ? this.#ids[place] : place;
+    if (place < this.#ids.length) return this.#ids[place];
+    return place < this.#capacity - 1 ? this.#ranks.idOf(place) : -1;
   }
 
   override translate(records: Int32Array | Place, first: number, stride: number): void {
@@ -164,7 +176,7 @@ export class GraphEncoding extends Encoding<GraphMoves, Kernel> {
   protected override *prepare(effort: Effort): Pass {
     yield* super.prepare(effort);
     if (this.#chains || !effort.isBlocking) return;
-    this.#chains = new Chains(this, this.#rows, this.moves.store.idCount, this.#capacity);
+    this.#chains = new Chains(this, this.#rows, this.#placeCount, this.#capacity);
     yield 1;
   }
 }

@@ -86,9 +86,8 @@ export class Contender {
   private buildLayers(): CostLayer[] {
     const layers = Array.from({ length: LAYER_COUNT }, () => new CostLayer(this.finder.map as Grid));
     const { map } = this.finder;
-    const isGone = ([, , method, id]: Edit) =>
-      method === 'set' && map instanceof WaypointGraph && !map[STORE].has(id as number);
-    for (const edit of this.layerEdits) if (!isGone(edit)) applyEdit(map, edit, layers);
+    for (const edit of this.layerEdits)
+      for (const part of map instanceof WaypointGraph ? onLiveIds(map, edit) : [edit]) applyEdit(map, part, layers);
     return layers;
   }
 
@@ -122,6 +121,16 @@ export class Contender {
     }
     return request.path as unknown as AnyPath;
   }
+}
+
+/** An edit of a graph's layer, without the waypoints that have been removed since. */
+function onLiveIds(graph: WaypointGraph, edit: Edit): Edit[] {
+  const [, layer, method, first, ...rest] = edit as [string, number, string, number, ...number[]];
+  if (method === 'clear') return [edit];
+  const last = method === 'fill' ? rest[0] : method === 'write' ? first + rest[0] - 1 : first;
+  const extraAt = (id: number) => (method === 'write' ? rest[1][id - first] : rest.at(-1));
+  const ids = Array.from(graph[STORE].liveIds()).filter((id) => id >= first && id <= last);
+  return ids.map((id) => ['layer', layer, 'set', id, extraAt(id)]);
 }
 
 export function buildMap(map: MapDrawing): object {
