@@ -39,6 +39,10 @@ export function rowAt(gait: Gait, place: i32): Row | null {
   return knownRow(gait, place);
 }
 
+export function isCorridor(row: Row | null): bool {
+  return row != null && row.leavingCount == 2;
+}
+
 /** Where the host writes this many arcs for `setCrowdRow`. */
 export function draftCrowdArcs(count: i32): usize {
   draft.resize(count * offsetof<Arc>());

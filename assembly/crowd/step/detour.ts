@@ -3,7 +3,7 @@
 import { List } from '../../core/memory';
 import { create, destroy } from '../blocks';
 import { cellAt } from '../ground/cells';
-import { knownRow, rowAt } from '../ground/rows';
+import { isCorridor, knownRow, rowAt } from '../ground/rows';
 import { across, coverPlace } from '../guides/flood';
 import { knownDistance } from '../guides/pages';
 import { Queue } from '../guides/queue';
@@ -79,10 +79,6 @@ export function dropDetour(agent: Agent): void {
 function dropLeg(agent: Agent, leg: Leg): void {
   agent.detour = leg.next;
   destroy(leg);
-}
-
-function isCorridor(row: Row | null): bool {
-  return row != null && row.leavingCount == 2;
 }
 
 /** The first place from `front` to the end of its corridor, short of the agent's goal, where someone is in its way. */

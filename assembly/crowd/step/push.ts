@@ -7,6 +7,7 @@ import { bodyCell } from '../ground/cells';
 import { rowAt } from '../ground/rows';
 import { knownDistance } from '../guides/pages';
 import { Agent, NOWHERE, Stage } from '../records';
+import { moveAlone } from './alone';
 import { bestChoice, choices, listChoices, reverseChoices, RISKY, spend } from './choices';
 import { claim, mayClaim, movers, withdrawTo } from './claims';
 import { now } from './clock';
@@ -25,6 +26,7 @@ let leader = changetype<Agent>(0);
 export function takeTurn(agent: Agent): void {
   leader = agent;
   updateDistance(agent);
+  if (moveAlone(agent)) return;
   // One that has long made no headway takes no more detours, so they cannot keep it from its goal.
   if (!isDesperate()) considerDetour(agent);
   choose(agent, null, 0);
