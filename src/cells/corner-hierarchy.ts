@@ -6,7 +6,7 @@ import type { Address } from '../core/wasm/kernel';
 import type { CellMoves } from './cell-moves';
 import type { CellLink } from './map/cell-links';
 
-export type Rectangle = [minX: number, minY: number, maxX: number, maxY: number];
+export type Rectangle = readonly [minX: number, minY: number, maxX: number, maxY: number];
 
 const COPIED_PER_PIECE = 2 ** 18;
 /** A link of a price outside these, in steps, would be lost in a label's sum or swallow it. */
@@ -101,7 +101,7 @@ export abstract class CornerHierarchy<Agent extends CellMoves, Exports extends K
   /** Visits each node, with a pause after each piece of work, until a visit gives 0. Returns whether none did. */
   protected *joinAll(workspace: Exports, count: number, join: (node: number) => unknown): Generator<void, boolean> {
     for (let node = 0; node < count; yield) {
-      for (const end = workspace.workDone() + WORK_PER_PIECE; node < count && workspace.workDone() < end; ) {
+      for (const end = workspace.workDone() + WORK_PER_PIECE; node < count && workspace.workDone() < end;) {
         if (join(node++) === 0) return false;
       }
     }

@@ -12,9 +12,10 @@ import { List, take } from '../../core/memory';
 import { BY_LINK, FROM_SOURCE, PAGE_BITS, PAGE_PLACES, Role } from '../../core/search/nodes';
 import { State } from '../../core/search/state';
 import { cellAt, evenPrices, isOpen, placeAt, placeCount, pricesOf, xOf, yOf } from '../map/cells';
-import { View } from '../map/directions';
+import { Direction, rule, Rule, STRAIGHTS, View } from '../map/directions';
+import { Stops } from '../map/stops';
 import { SteppingSpace } from './steps';
-import { Pruning, Successors } from './successors';
+import { Pruning, Step, Successors } from './successors';
 
 /** The lists that the host reads. */
 export const enum FloodList {
@@ -33,6 +34,8 @@ export const enum FloodList {
 const RING: u32 = 64;
 /** This bucket takes all that is dearer. There a step may vanish in the rounding of a sum, so no step is pruned. */
 const LAST_BUCKET: f64 = 1e12;
+/** A jump runs ahead of its turn, so a cheaper way may write over it. This keeps that waste small. */
+const MAX_RUN: i32 = 32;
 /** An entry of a bucket is a place, above the bits of its arrival. */
 const ARRIVAL_BITS: u32 = 5;
 
@@ -122,20 +125,35 @@ function expand(state: State, place: u32, arrival: u8): void {
   const x = xOf(place);
   const y = yOf(place);
   const space = changetype<SteppingSpace>(0);
-  let successors =
-    isFiltered || bucket == LAST_BUCKET || space.isAtBorder(state, x, y)
-      ? space.stepsAtBorder(state, x, y, arrival)
-      : Successors.worthTaking(View.at(x, y), Pruning.Canonical, arrival);
+  const isAmidEquals = !isFiltered && bucket != LAST_BUCKET && !space.isAtBorder(state, x, y);
+  let successors = isAmidEquals
+    ? Successors.worthTaking(View.at(x, y), Pruning.Canonical, arrival)
+    : space.stepsAtBorder(state, x, y, arrival);
+  const jumps = !isAmidEquals ? 0 : rule == Rule.Never ? (1 << Direction.East) | (1 << Direction.West) : STRAIGHTS;
   const steps = Successors.stepsOf(place);
   const cell = cellAt(x, y);
   // A step pays for the place that it enters, which for a backward flood is the one that it stands on.
   const prices = evenPrices != 0 ? evenPrices : state.backward ? pricesOf(cell) : 0;
   for (; successors != 0; successors &= successors - 1) {
     const step = Successors.step(steps, ctz(successors));
-    const total = cost + load<f64>((prices != 0 ? prices : pricesOf(cell + step.toCell)) + step.price);
-    Tiles.relax(state, place + step.toPlace, total, <u8>ctz(successors));
+    const price = load<f64>((prices != 0 ? prices : pricesOf(cell + step.toCell)) + step.price);
+    if ((jumps >> ctz(successors)) & 1) runOn(state, x, y, step, cost, price, <u8>ctz(successors));
+    else offer(state, place + step.toPlace, cost + price, <u8>ctz(successors));
   }
   if (hasLinks()) followLinks(state, place, cost);
+}
+
+/** Gives the cells of a straight jump their costs at once, since each leads only to the next. Just the last is queued. */
+function runOn(state: State, x: i32, y: i32, step: Step, cost: f64, price: f64, direction: u8): void {
+  const dx: i32 = step.dx;
+  const dy: i32 = step.dy;
+  const bit = dx != 0 ? Stops.inRow(x, y) : Stops.inColumn(x, y);
+  const offset = Stops.offset(dx + dy);
+  const length = min(Stops.distance(bit, Stops.from(bit, offset, dx + dy), offset, dx + dy), MAX_RUN);
+  for (let left = length; left > 1; left--) {
+    if (!Tiles.lower(state, placeAt((x += dx), (y += dy)), (cost += price), direction)) return;
+  }
+  if (Stops.isOpen(bit + length * (dx + dy))) offer(state, placeAt(x + dx, y + dy), cost + price, direction);
 }
 
 function followLinks(state: State, place: u32, cost: f64): void {
@@ -148,9 +166,20 @@ function followLinks(state: State, place: u32, cost: f64): void {
   }
 }
 
-/** `relax` as a call, for moves that are rare. */
+/** Takes in a way to a place, and queues it. Returns whether it is the cheapest yet. */
 function offer(state: State, place: u32, cost: f64, arrival: u8): bool {
-  return Tiles.relax(state, place, cost, arrival);
+  if (state.isFiltered && !state.backward && arrival != FROM_SOURCE)
+    cost += extraAt(state.extras, state.extrasEnd, place);
+  if (!Tiles.lower(state, place, cost, arrival)) return false;
+  const entry = (place << ARRIVAL_BITS) | arrival;
+  const ahead = bucketOf(cost) - bucket;
+  if (ahead < RING) {
+    append(bucketAhead(<u32>ahead), entry);
+    queued++;
+  } else {
+    state.open.heap.push(bucket + ahead, entry);
+  }
+  return true;
 }
 
 @unmanaged
@@ -161,23 +190,13 @@ class Tiles {
     return last & (place | ~(PAGE_PLACES - 1));
   }
 
-  /** Takes in a way to a place. Returns whether it is the cheapest yet. */
-  @inline static relax(state: State, place: u32, cost: f64, arrival: u8): bool {
-    if (state.isFiltered && !state.backward && arrival != FROM_SOURCE)
-      cost += extraAt(state.extras, state.extrasEnd, place);
+  /** Records a way to a place. Returns whether it is the cheapest yet. */
+  @inline static lower(state: State, place: u32, cost: f64, arrival: u8): bool {
     if (cost > state.maxCost) return false;
     const index = Tiles.indexOf(place);
     if (cost >= load<f64>(costOf(index))) return false;
     store<f64>(costOf(index), cost);
     store<u8>(listOf(FloodList.Arrivals).start + index, arrival);
-    const entry = (place << ARRIVAL_BITS) | arrival;
-    const ahead = bucketOf(cost) - bucket;
-    if (ahead < RING) {
-      append(bucketAhead(<u32>ahead), entry);
-      queued++;
-    } else {
-      state.open.heap.push(bucket + ahead, entry);
-    }
     return true;
   }
 }
