@@ -40,10 +40,11 @@ function draw(random: Random) {
 
 describe('on uneven ground', () => {
   it('paths are as cheap as those of plain A*, whole or in slices', () => {
-    forRandomCases(80, (random) => {
+    forRandomCases(60, (random) => {
       const { finder, plain, cell, edit } = draw(random);
       for (let query = 0; query < 10; query++) {
-        times(20, edit);
+        if (query === 6) finder.prepare();
+        else if (query !== 7) times(20, edit);
         const start = cell();
         const goal = random.pick([cell(), cell(), { anyOf: times(3, cell) }, { near: cell(), within: 3 }]);
         const avoid = times(random.pick([0, 0, 30]), cell);
@@ -62,8 +63,20 @@ describe('on uneven ground', () => {
           queue.run({ expansions: 1 + slice });
           if (slice === 13) finder.findPath(cell(), cell());
         }
-        expect(request.path.points).toEqual(path.points);
+        expect(request.path.points).toEqual(finder.findPath(start, goal, { avoid, maxCost: best.cost }).points);
+        expect(request.path.status).toBe('found');
       }
+    });
+  });
+
+  it('fields have the costs of those of plain A*', () => {
+    forRandomCases(40, (random) => {
+      const { finder, plain, cell } = draw(random);
+      const [call, source] = [random.pick(['fieldTo', 'fieldFrom'] as const), cell()];
+      const options = { avoid: times(random.pick([0, 30]), cell), maxCost: random.pick([Infinity, 40.1]) };
+      const [field, best] = [finder[call](source, options), [...plain[call](source, options)]];
+      expect([...field].length).toBe(best.length);
+      expect(best.filter(([place, cost]) => field.costAt(place) !== cost)).toEqual([]);
     });
   });
 

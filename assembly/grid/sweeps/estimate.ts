@@ -1,12 +1,30 @@
 import { wholeDiagonal, wholeStraight } from '../../cells/metric';
 import { Bound, Box } from '../../core/search/bound';
+import { State } from '../../core/search/state';
+import { placeAt } from '../map/cells';
 import { Block, CELL, Edge, PITCH, SIDE } from './blocks';
 
-/**
- * The least cost plus bound among some cells of a seam. The bound must be made of boxes.
- * A sum that overflows comes out too low, which only has the neighbour visited early.
- */
-export function leastEstimate(bound: Bound, block: Block, edge: Edge, cells: u32): u32 {
+/** No more than the least cost plus bound among some cells of a seam. The bound must be made of boxes. */
+export function leastEstimate(state: State, block: Block, edge: Edge, cells: u32): f64 {
+  const geometric = <f64>leastAcrossSpace(state.bound, block, edge, cells);
+  return state.usesLandmarks ? max(geometric, leastByLandmarks(state, block, edge, cells)) : geometric;
+}
+
+function leastByLandmarks(state: State, block: Block, edge: Edge, cells: u32): f64 {
+  const line = (edge & 1) * PITCH;
+  let least = f64x2.splat(Infinity);
+  for (; cells != 0; cells &= cells - 1) {
+    const cell = <i32>ctz(cells);
+    const place =
+      edge < Edge.Left ? placeAt(block.left + cell, block.top + line) : placeAt(block.left + line, block.top + cell);
+    const cost = <f64>load<u32>(block.seam(edge) + cell * CELL);
+    least = f64x2.pmin(least, f64x2.splat(cost + state.goalDistances.bound(place)));
+  }
+  return f64x2.extract_lane(least, 0);
+}
+
+/** A sum that overflows comes out too low, which only has the neighbour visited early. */
+function leastAcrossSpace(bound: Bound, block: Block, edge: Edge, cells: u32): u32 {
   const isRow = edge < Edge.Left;
   const line = select(block.top, block.left, isRow) + (edge & 1) * PITCH;
   const perStep = i32x4.splat(wholeStraight * <i32>bound.leastWeight);

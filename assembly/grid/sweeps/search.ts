@@ -5,7 +5,7 @@
 // the cost of the best goal.
 //
 // Each search begins with jumps, which end a short trip sooner, and goes back to them if its costs outgrow 32 bits. With
-// landmarks or links it keeps to them. It must run forward from one source, with its goals marked, and only if
+// links it keeps to them. It must run forward from one source, with its goals marked, and only if
 // `weighTerrains` has agreed.
 
 import { hasLinks } from '../../cells/links';
@@ -130,7 +130,7 @@ class BlockSearch extends Blocks {
     if (gains == 0) return;
     const neighbour = this.at(block.number + (edge < Edge.Left ? blocksAcross() : 1) * (edge & 1 ? 1 : -1));
     lowerRow(neighbour.seam(edge ^ 1), seam);
-    this.queue(neighbour, leastEstimate(this.state.bound, block, edge, gains));
+    this.queue(neighbour, leastEstimate(this.state, block, edge, gains));
   }
 
   private queue(block: Block, key: f64): void {
@@ -142,7 +142,7 @@ class BlockSearch extends Blocks {
 export function gridSweeps(state: State, action: Action, argument: u32): u32 {
   const search = BlockSearch.of(state);
   if (action == Action.AddSource) {
-    search.stage = state.usesLandmarks || hasLinks() ? Stage.Jumping : Stage.HeadStart;
+    search.stage = hasLinks() ? Stage.Jumping : Stage.HeadStart;
     search.source = argument;
   }
   if (action == Action.Run && search.stage == Stage.HeadStart) {

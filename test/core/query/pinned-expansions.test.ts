@@ -54,7 +54,7 @@ describe('the expansions on a grid', () => {
     expect(counts.join(' ')).toMatchInlineSnapshot(`"28 257 40131"`);
   });
 
-  it('stay low on patches of mud, by sweeps or by landmarks, without diagonals and with them', () => {
+  it('fall with landmarks on patches of mud, without diagonals and with them', () => {
     const random = new Random(8);
     const grid = new Grid(SIDE, SIDE);
     for (let patch = 0; patch < 150; patch++) {
@@ -65,7 +65,7 @@ describe('the expansions on a grid', () => {
       const finder = wasm(grid, { diagonal, costs: { 2: 4 } });
       return [work(finder, [40, 90], [200, 170]), work(prepared(finder), [40, 90], [200, 170])];
     });
-    expect(counts.join(' | ')).toMatchInlineSnapshot(`"372,746 | 388,819"`);
+    expect(counts.join(' | ')).toMatchInlineSnapshot(`"372,136 | 388,172"`);
   });
 
   it('keep the gain of prepare() when a door closes and opens again', () => {
