@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkScenarios } from '../support/scenarios/check-scenarios';
-import { endlessScenario, smallBoxScenario } from '../support/scenarios/voxel-scenarios';
+import { endlessScenario, smallBoxScenario, stripScenario } from '../support/scenarios/voxel-scenarios';
 
 describe.each([
   ['jumps, dives and knows true heights', 'moves', 16],
@@ -14,4 +14,9 @@ describe.each([
     const shares = checkScenarios(runs / 2, (random) => endlessScenario(random, 'walk', false, skills));
     expect(shares.found).toBeGreaterThan(0.1);
   });
+});
+
+it.each([false, true])('a prepared walker agrees with the oracle on long strips; endless: %s', (isEndless) => {
+  const shares = checkScenarios(2, (random) => stripScenario(random, random.pick(['none', 'moves']), isEndless));
+  expect(shares.found).toBeGreaterThan(0.1);
 });

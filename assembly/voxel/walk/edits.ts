@@ -3,6 +3,7 @@
 import { AVOIDED, Cells, CHUNK_VOXELS, findChunk, indexInChunk, isUniform, ownCells, shareCells } from './cells';
 import { WalkChunk } from './cells';
 import { forgetLayers, setAvoidsAny } from './ground';
+import { dropPatchesOf } from './patches/patch';
 import { Places } from './places';
 import { layersAt, levelsWithin, OUTSIDE, rules, SIXTEENTHS } from './rules';
 
@@ -48,6 +49,9 @@ class Span {
 
 const world = changetype<Span>(memory.data(offsetof<Span>()));
 const changed = changetype<Span>(memory.data(offsetof<Span>()));
+
+/** Whether the moves that are being forgotten have changed for good, and not just for one query. */
+let isForGood = true;
 
 export function chunkStage(): usize {
   return STAGE;
@@ -126,7 +130,9 @@ export function setAvoided(pointX: i32, pointY: i32, pointZ: i32, height: i32, i
     }
   }
   // No row is kept that a mark has changed, so clearing them leaves none stale.
+  isForGood = false;
   if (isOn) forgetAround(pointX, pointY, pointZ, pointX, pointY, pointZ);
+  isForGood = true;
 }
 
 /** Forgets the moves, in both directions, of each place that could look at a voxel of this box. */
@@ -157,6 +163,8 @@ function forgetColumn(chunk: WalkChunk, x: i32, low: i32, high: i32, z: i32): vo
     const brick = load<usize>(Places.brickSlot(chunk, x, y, z));
     if (brick == 0) y |= 3;
     const place = load<u32>(Places.numberSlot(brick, x, y, z));
-    if (place != 0) Places.forget(place);
+    if (place == 0) continue;
+    Places.forget(place);
+    if (isForGood) dropPatchesOf(place);
   }
 }

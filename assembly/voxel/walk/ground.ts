@@ -110,6 +110,11 @@ export function liftAt(x: i32, y: i32, z: i32): i32 {
   return isOnFloor ? top : max(top, 0);
 }
 
+/** The true height of the feet, in sixteenths. */
+export function feetAt(x: i32, y: i32, z: i32): i32 {
+  return y * SIXTEENTHS + liftAt(x, y, z);
+}
+
 /** Puts the body at a position, whether or not that is avoided, and returns its footing. */
 export function pose(stance: Stance, x: i32, y: i32, z: i32): Footing {
   const lowest = layer(x, y, z);
@@ -130,6 +135,11 @@ export function pose(stance: Stance, x: i32, y: i32, z: i32): Footing {
   stance.feet = y * SIXTEENTHS + lift;
   stance.head = head;
   return (stance.footing = canBuild ? Footing.Built : body & Trait.Solid ? Footing.Dug : Footing.Stands);
+}
+
+/** For the host, which spares itself a look at its own copy of the world. */
+export function footingAt(x: i32, y: i32, z: i32): Footing {
+  return pose(changetype<Stance>(memory.data(offsetof<Stance>())), x, y, z);
 }
 
 /** `pose`, for a position that a move enters. */

@@ -3,7 +3,7 @@
 
 import { List, take } from '../../core/memory';
 import { PAGE_BITS, PAGE_PLACES } from '../../core/search/nodes';
-import { Cells, WalkChunk } from './cells';
+import { Cells, findChunk, WalkChunk } from './cells';
 
 /** Has the host let every search number its nodes up to this count. */
 export declare function reservePlaces(count: u32): void;
@@ -41,11 +41,13 @@ export class Row {
 
 export const ROW_BYTES: usize = 64;
 
-/** The addresses of a page's rows. Most pages never need those of a backward search. */
+/** The addresses of what a page of places has. Only the forward rows are there from the start. */
 @unmanaged
-class RowPage {
+export class RowPage {
   forward: usize;
   backward: usize;
+  /** See `patches/patch.ts`. */
+  seats: usize;
 }
 
 /** A chunk keeps its numbers in 64 bricks of 4×4×4 positions, each made when it is first needed. */
@@ -58,7 +60,7 @@ let reserved: u32 = 0;
 
 @unmanaged
 export class Places {
-  @inline private static page(place: u32): RowPage {
+  @inline static page(place: u32): RowPage {
     return changetype<RowPage>(pages.start + (place >> PAGE_BITS) * offsetof<RowPage>());
   }
 
@@ -88,6 +90,12 @@ export class Places {
   @inline static numberSlot(brick: usize, x: i32, y: i32, z: i32): usize {
     return brick + ((x & 3) | ((y & 3) << 2) | ((z & 3) << 4)) * sizeof<u32>();
   }
+}
+
+/** The number of a position, or 0 if it has none. The zeroes at address 0 stand in for whatever is missing. */
+export function knownPlaceAt(x: i32, y: i32, z: i32): u32 {
+  const brick = load<usize>(Places.brickSlot(changetype<WalkChunk>(findChunk(x, y, z)), x, y, z));
+  return load<u32>(Places.numberSlot(brick, x, y, z));
 }
 
 export function walkPlaceAt(x: i32, y: i32, z: i32): u32 {

@@ -1,4 +1,4 @@
-import { hasLinks, Link, nextLink } from '../../cells/links';
+import { hasLinks } from '../../cells/links';
 import { boundAt, lengthOf } from '../../cells/metric';
 import { List } from '../../core/memory';
 import { leastGap } from '../../core/search/areas';
@@ -6,11 +6,12 @@ import { Bound } from '../../core/search/bound';
 import { BY_LINK } from '../../core/search/nodes';
 import { Action, drive, Search } from '../../core/search/search';
 import { Move, State, Stop } from '../../core/search/state';
-import { isUndecided, Listed, listed, Shape, there } from './expansion';
-import { enter, liftAt, pose } from './ground';
-import { Places, Row, RowFlag, walkPlaceAt } from './places';
+import { isUndecided, Listed, listed, Shape } from './expansion';
+import { liftAt } from './ground';
+import { forEachLink } from './moves';
+import { Places, Row, RowFlag } from './places';
 import { listMoves, shapeOf } from './rows';
-import { Footing, rules, SIXTEENTHS } from './rules';
+import { rules, SIXTEENTHS, WalkMove } from './rules';
 
 /** The moves of a walking agent. */
 @unmanaged
@@ -59,7 +60,7 @@ export class Walk {
     const first = Places.row(place, search.backward);
     if (first.next & RowFlag.Fresh) this.followRows(search, place, cost, first);
     else this.followListed(search, place, cost);
-    if (hasLinks()) this.followLinks(search, place, cost);
+    if (hasLinks() && forEachLink(changetype<LinkTaker>(search), place, search.backward)) search.undecided = true;
   }
 
   @inline private followRows(search: Search<Walk>, place: u32, cost: f64, first: Row): void {
@@ -103,19 +104,13 @@ export class Walk {
       if (search.improves(move.far, cost + move.cost)) this.take(search, place, Places.at(place), move.far, move, cost);
     }
   }
+}
 
-  /** Nothing is dug or built at the end of a link. */
-  private followLinks(search: Search<Walk>, place: u32, cost: f64): void {
-    const home = Places.at(place);
-    const backward = search.backward;
-    for (let at: usize = 0; (at = nextLink(at, home.x, home.y, home.z, backward));) {
-      if (backward && pose(there, home.x, home.y, home.z) > Footing.Stands) return;
-      const link = changetype<Link>(at);
-      const footing = enter(there, link.x, link.y, link.z);
-      if (footing == Footing.Unknown) search.undecided = true;
-      else if (backward ? footing >= Footing.Stands : footing == Footing.Stands)
-        search.offer(place, walkPlaceAt(link.x, link.y, link.z), cost + link.cost, BY_LINK);
-    }
+@unmanaged
+class LinkTaker {
+  visit(place: u32, far: u32, cost: f64, _move: WalkMove): void {
+    const search = changetype<Search<Walk>>(this);
+    search.offer(place, far, search.cost + cost, BY_LINK);
   }
 }
 

@@ -31,7 +31,7 @@ import { Keep, Outcome } from '../generated/bindings';
 /** A path that costs `maxCost` is found even though its rounded steps add up to a hair more. */
 export const COST_TOLERANCE = 1 + 1e-6;
 /** Hosts swap in optimised code only between calls, so a long search returns to JavaScript now and then. */
-const MAX_RUN = 16_384;
+export const MAX_RUN = 16_384;
 /** A goal of more parts than this is not listed before the search begins. Under `'auto'`, few are too many. */
 const MAX_LISTED_PARTS = 64;
 /** Nor is one of more than this many listed later. */
@@ -208,8 +208,9 @@ export class QueryRun {
     const forward = engine.open(this.#task(start, target, moves.bound(target, false), false, weight));
     let backward: Search | undefined;
     try {
-      yield* this.#advance(forward, interleaving ? interleaving.headStart : maxExpansions - this.expanded);
-      if (interleaving && forward.outcome === Outcome.Running) {
+      const races = interleaving && !forward.isTwoWay;
+      yield* this.#advance(forward, races ? interleaving.headStart : maxExpansions - this.expanded);
+      if (races && forward.outcome === Outcome.Running) {
         const home = targetAt([start]);
         backward = engine.open(this.#task(target.places.flat(), home, moves.bound(home, true), true, weight));
         while (forward.outcome === Outcome.Running && backward.outcome === Outcome.Running) {
@@ -340,8 +341,8 @@ export class QueryRun {
     while (search.outcome === Outcome.Running && search.expanded < end) {
       while (budget.expansions <= 0) yield;
       const before = search.expanded;
-      search.run(Math.min(end - before, budget.expansions, MAX_RUN));
-      budget.expansions -= search.expanded - before;
+      const uncounted = search.run(Math.min(end - before, budget.expansions, MAX_RUN));
+      budget.expansions -= search.expanded - before + ((budget.timed && uncounted) || 0);
       this.expanded += search.expanded - before;
     }
   }

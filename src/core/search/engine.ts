@@ -83,8 +83,10 @@ export interface Search {
   readonly estimate: number;
   /** Whether some move needed a chunk that is not loaded. */
   readonly undecided: boolean;
-  /** Goes on for at most this many expansions. */
-  run(expansions: number): void;
+  /** Whether it works from both ends by itself, and so needs no other to race it. */
+  readonly isTwoWay?: boolean;
+  /** Goes on for at most this many expansions. It may return how many more would have taken as long as its other work. */
+  run(expansions: number): number | void;
   /** The route to the goal, or else to the closest place. It is valid until the engine is used again. */
   route(): Route;
   flood(): Flood;

@@ -54,7 +54,7 @@ export class WasmEngine implements Engine {
   }
 
   open(task: Task): Search {
-    const encoding = this.#settled();
+    const encoding = this.settled();
     try {
       return (this.lastSearch = new WasmSearch(encoding, task));
     } catch (error) {
@@ -63,12 +63,12 @@ export class WasmEngine implements Engine {
   }
 
   connects(start: Place, places: readonly Place[]): boolean | undefined {
-    return this.#settled().connects?.(start, places);
+    return this.settled().connects?.(start, places);
   }
 
   lookUp(start: Place, goal: Place): Answer | undefined {
-    const encoding = this.#encoding;
-    if (!encoding?.hierarchy || !encoding.isUpToDate) return undefined;
+    const encoding = this.upToDate;
+    if (!encoding?.hierarchy) return undefined;
     try {
       encoding.focus(undefined);
       return encoding.hierarchy.lookUp(start, goal);
@@ -95,19 +95,23 @@ export class WasmEngine implements Engine {
   }
 
   preparation(): Uint8Array[] | undefined {
-    const encoding = this.#settled();
+    const encoding = this.settled();
     return guarded(encoding, () => encoding.preparation());
   }
 
   adopt(parts: readonly Uint8Array[]): void {
     // What is half built is given up with its encoding.
     if (this.#encoding?.isPreparing) this.#encoding = undefined;
-    const encoding = this.#settled();
+    const encoding = this.settled();
     guarded(encoding, () => encoding.adopt(parts));
   }
 
+  protected get upToDate(): Encoding | undefined {
+    return this.#encoding?.isUpToDate ? this.#encoding : undefined;
+  }
+
   /** An encoding with no work half done. Since a query last caught up, others may have begun some during its pauses. */
-  #settled(): Encoding {
+  protected settled(): Encoding {
     while (!this.catchUp(0));
     return this.#encoding as Encoding;
   }

@@ -8,7 +8,11 @@ import { MovesSolver } from '../../core/query/moves-solver';
 import { BOTH_ENDS } from '../../core/query/interleaving';
 import { checkMap, readCosts, readMethod } from '../../core/input/rules';
 import type { CellRules } from '../../cells/sight';
-import { readBody, voxelEngines } from '../voxel-engines';
+import { JsEngine } from '../../core/search/js-engine';
+import { WasmEngine } from '../../core/wasm/wasm-engine';
+import type { Engines } from '../../core/query/shared-engines';
+import { KERNEL } from '../generated/kernel';
+import { readBody } from '../read-body';
 import { VoxelSpace } from '../voxel-space';
 
 /** @internal */
@@ -41,10 +45,15 @@ export class FlyFinder extends CellFinder<Point3, PointLike3> {
     const method = readMethod(rules, FLY_RULES, 'FlyFinder');
     const agent = { costs: readCosts(rules.costs), ...readBody(rules, 1) };
     const recipe = { kind: 'fly', rules: { ...agent, ...method } };
-    super(
-      new MovesSolver(world, recipe, () =>
-        voxelEngines(new FlyMoves(world[STORE], agent), VoxelSpace, FlyEncoding, BOTH_ENDS),
-      ),
-    );
+    super(new MovesSolver(world, recipe, () => enginesFor(new FlyMoves(world[STORE], agent))));
   }
+}
+
+function enginesFor(moves: FlyMoves): Engines {
+  return {
+    moves,
+    interleaving: BOTH_ENDS,
+    js: new JsEngine((task) => new VoxelSpace(moves, task)),
+    wasm: new WasmEngine(KERNEL, (module) => new FlyEncoding(moves, module)),
+  };
 }

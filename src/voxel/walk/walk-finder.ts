@@ -4,19 +4,20 @@ import { checkMap, readMethod, type Method } from '../../core/input/rules';
 import { STORE } from '../../core/map/store';
 import { SOLVER } from '../../core/query/base-finder';
 import { probing } from '../../core/query/interleaving';
-import { MovesSolver } from '../../core/query/moves-solver';
+import type { MovesSolver } from '../../core/query/moves-solver';
 import type { Engines } from '../../core/query/shared-engines';
 import type { AsyncPathOptions, Goal, PathOptions } from '../../core/query/types';
+import { JsEngine } from '../../core/search/js-engine';
 import { SIXTEENTHS } from '../generated/bindings';
 import { VoxelWorld } from '../map/voxel-world';
-import { voxelEngines } from '../voxel-engines';
 import { EditingMoves } from './edits/editing-moves';
 import { EditingSolver } from './edits/editing-solver';
-import { WalkEncoding } from './walk-encoding';
 import { WalkMoves } from './walk-moves';
 import type { WalkPath } from './walk-path';
 import { edits, readWalkRules, WALK_RULES, type WalkAgent, type WalkRules } from './walk-rules';
+import { WalkSolver } from './walk-solver';
 import { WalkSpace } from './walk-space';
+import { WalkEngine } from './wasm/walk-engine';
 
 /** Finds paths through a `VoxelWorld` for one kind of walking agent. Its position is its feet. */
 export class WalkFinder extends CellFinder<Point3, PointLike3> {
@@ -51,12 +52,19 @@ export class WalkFinder extends CellFinder<Point3, PointLike3> {
 
 function solverFor(world: VoxelWorld, agent: WalkAgent, method: Method): MovesSolver {
   const recipe = { kind: 'walk', rules: { ...agent, ...method } };
-  const enginesOf = (Moves: typeof WalkMoves) => (): Engines =>
-    voxelEngines(new Moves(world[STORE], agent), WalkSpace, WalkEncoding, probing({ headStart: 256, pocket: 128 }));
-  if (!edits(agent)) return new MovesSolver(world, recipe, enginesOf(WalkMoves));
-  const solver = new EditingSolver(world, recipe, enginesOf(EditingMoves));
+  if (!edits(agent)) return new WalkSolver(world, recipe, () => enginesFor(new WalkMoves(world[STORE], agent)));
+  const solver = new EditingSolver(world, recipe, () => enginesFor(new EditingMoves(world[STORE], agent)));
   let other: MovesSolver | undefined;
   if (agent.build)
     solver.withoutBuilding = (): MovesSolver => (other ??= solverFor(world, { ...agent, build: undefined }, method));
   return solver;
+}
+
+function enginesFor(moves: WalkMoves): Engines {
+  return {
+    moves,
+    interleaving: probing({ headStart: 256, pocket: 128 }),
+    js: new JsEngine((task) => new WalkSpace(moves, task)),
+    wasm: new WalkEngine(moves),
+  };
 }

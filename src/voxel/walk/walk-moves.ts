@@ -23,7 +23,7 @@ import { VoxelMoves, type StepVisitor } from '../voxel-moves';
 import { Expansion } from './moves/expansion';
 import { generateMoves } from './moves/generators';
 import { Ground, type Stance } from './moves/ground';
-import { priceOf } from './moves/move-price';
+import { lengthOf, priceOf } from './moves/move-price';
 import { Walker } from './moves/walker';
 import { walkersAim } from './steering';
 import { WALK_SHAPE } from './walk-path';
@@ -96,6 +96,7 @@ export class WalkMoves extends VoxelMoves {
 
   override price(route: Route): number {
     const { ground, walker } = this;
+    if (walker.isPlain) return this.#plainPrice(route);
     // Only a floor that is built tells in the price of a footing, so most walkers need not read theirs.
     const footing = walker.builds ? undefined : Footing.Stands;
     let cost = 0;
@@ -105,6 +106,23 @@ export class WalkMoves extends VoxelMoves {
       if (route[at + MOVE] === WalkMove.Link) cost += this.leastLinkCost([from.x, from.y, from.z], [to.x, to.y, to.z]);
       else cost += priceOf(ground, from, to, route[at + MOVE], walker.exact);
       from = to;
+    }
+    return cost;
+  }
+
+  /** `price` without a look at the world, for a walker whose moves cost the same wherever they are. */
+  #plainPrice(route: Route): number {
+    const { exact, onlyCost = 1 } = this.walker;
+    let cost = 0;
+    for (let from = 0, at = STOP_SIZE; at < route.length; from = at, at += STOP_SIZE) {
+      const move = route[at + MOVE];
+      if (move === WalkMove.Link) {
+        cost += this.leastLinkCost(placeAt(route, from), placeAt(route, at));
+      } else {
+        const rise = Math.abs(route[at + 1] - route[from + 1]);
+        const length = lengthOf(route[at] - route[from], rise, route[at + 2] - route[from + 2], move, exact);
+        cost += length * onlyCost + exact.moves[move];
+      }
     }
     return cost;
   }
@@ -137,6 +155,11 @@ export class WalkMoves extends VoxelMoves {
     return this.walker.isUneven ? { ...bound, perLength: bound.perLength * LEAST_LENGTH_SHARE } : bound;
   }
 
+  /** Whether some link costs less than its span. Each such adds a box to any bound. */
+  get hasCheapLinks(): boolean {
+    return this.bound({ groups: [[this.store.min]], areas: [] }, false).boxes.length > 1;
+  }
+
   /** A walker's line stays on one level, and neither digs nor builds. */
   override canSlide({ min, max }: Box, travel: Point3): boolean {
     const { ground } = this;
@@ -165,6 +188,10 @@ export class WalkMoves extends VoxelMoves {
     }
     return super.nearest(position, within);
   }
+}
+
+function placeAt(route: Route, at: number): Place {
+  return [route[at], route[at + 1], route[at + 2]];
 }
 
 /** The kind of the one move, not a link, from a stance to a place. */

@@ -4,7 +4,7 @@ import { checkTerrains, costTable, MAX_BODY_SIDE, MAX_COST, readCosts, readPerTe
 import type { StepKind } from '../../core/query/path';
 import type { Costs } from '../../core/query/types';
 import { SIXTEENTHS } from '../generated/bindings';
-import { readBody } from '../voxel-engines';
+import { readBody } from '../read-body';
 import { STEP_KINDS } from './walk-path';
 
 export interface WalkRules extends CellRules {

@@ -30,7 +30,7 @@ export interface Chunk extends Box, Blocks {
 
 /** The chunks in the kernel's memory. */
 export class VoxelChunks {
-  readonly #table = new ChunkTable<Chunk>();
+  readonly table = new ChunkTable<Chunk>();
   readonly #flags: VoxelFlags;
   readonly #usualWeight: number;
   readonly #shared = new Map<number, Blocks>();
@@ -44,39 +44,30 @@ export class VoxelChunks {
   }
 
   get count(): number {
-    return this.#table.size;
+    return this.table.size;
   }
 
   /** The chunk at these chunk coordinates, encoded now if it was not yet. */
   at(x: number, y: number, z: number): Chunk {
-    let chunk = this.#table.get(x, y, z);
+    let chunk = this.table.get(x, y, z);
     if (chunk) return chunk;
     if (this.count === MAX_CHUNKS) throw new MemoryLimitError();
     const min: Point3 = [16 * x - 1, 16 * y - 1, 16 * z - 1];
     const max: Point3 = [16 * x + 16, 16 * y + 16, 16 * z + 16];
     chunk = { min, max, number: this.count + 1, flags: 0, weights: 0, isShared: true };
-    this.#table.set(x, y, z, chunk);
+    this.table.set(x, y, z, chunk);
     this.encode(chunk, chunk);
     return chunk;
   }
 
-  /** The chunks that store a position of the box: those that are encoded or, with `all`, every one. */
-  touching({ min, max }: Box, all: boolean): Chunk[] {
+  /** The chunks that store a position of the box, encoded now if they were not yet. */
+  touching({ min, max }: Box): Chunk[] {
     const first = min.map((value) => (value - 1) >> 4);
     const last = max.map((value) => (value + 1) >> 4);
     const chunks: Chunk[] = [];
-    if (!all && (last[0] - first[0] + 1) * (last[1] - first[1] + 1) * (last[2] - first[2] + 1) > this.count) {
-      this.#table.forEach((chunk) => {
-        if (min.every((low, axis) => low <= chunk.max[axis] && max[axis] >= chunk.min[axis])) chunks.push(chunk);
-      });
-      return chunks;
-    }
     for (let z = first[2]; z <= last[2]; z++) {
       for (let y = first[1]; y <= last[1]; y++) {
-        for (let x = first[0]; x <= last[0]; x++) {
-          const chunk = all ? this.at(x, y, z) : this.#table.get(x, y, z);
-          if (chunk) chunks.push(chunk);
-        }
+        for (let x = first[0]; x <= last[0]; x++) chunks.push(this.at(x, y, z));
       }
     }
     return chunks;

@@ -7,17 +7,18 @@ import { CellEncoding } from '../../cells/cell-encoding';
 import type { Occupant } from '../../core/wasm/encoding';
 import type { Kernel } from '../generated/bindings';
 import type { Address, PlaceNumber } from '../../core/wasm/kernel';
-import { VoxelChunks } from './voxel-chunks';
+import { changedChunks } from '../map/changed-chunks';
+import { LeftChunks } from '../map/left-chunks';
+import { VoxelChunks, type Chunk } from './voxel-chunks';
 
 const PLACES_PER_CHUNK = 4096;
-/** Chunks keep their numbers when they are unloaded, so the encoding starts over once most are of terrain left behind. */
-const MIN_CHUNKS_TO_START_OVER = 8192;
 /** `prepare()` leaves the rest of the memory to searches. */
 const MAX_PREPARED_BYTES = MEMORY_LIMIT / 4;
 
 /** A voxel world in the kernel. A chunk is encoded when a search first touches it, and repaired where it is edited. */
 export abstract class VoxelEncoding<Agent extends VoxelMoves> extends CellEncoding<Agent, Kernel> {
   readonly #chunks: VoxelChunks;
+  readonly #left = new LeftChunks<Chunk>(this.moves.store);
   #reservedChunks = 0;
   #preparedVersion = -1;
   /** The address and the true flags of each position that an avoided point has closed. */
@@ -30,24 +31,24 @@ export abstract class VoxelEncoding<Agent extends VoxelMoves> extends CellEncodi
   }
 
   override isWornOut(preparing: boolean): boolean {
-    const { journal, store } = this.moves;
-    const { count } = this.#chunks;
-    if (store.endless && count > MIN_CHUNKS_TO_START_OVER + 4 * store.chunkCount) return true;
-    return super.isWornOut(preparing) || (count > 0 && !journal.holds(this.version));
+    const isFarBehind = this.#chunks.count > 0 && !this.moves.journal.holds(this.version);
+    return super.isWornOut(preparing) || isFarBehind || this.#left.areTooMany(this.kernel);
   }
 
   protected *takeIn(since: number): Iterator<void> {
     this.takeInLinks();
     if (this.#chunks.count === 0) return;
-    const boxes: Box[] = [];
-    this.moves.journal.replay(since, (minX, minY, minZ, maxX, maxY, maxZ) => {
-      boxes.push(this.#positionsCovering([minX, minY, minZ], [maxX, maxY, maxZ]));
-    });
-    for (const box of boxes) {
-      for (const chunk of this.#chunks.touching(box, false)) {
-        this.#chunks.encode(chunk, box);
-        yield;
-      }
+    // A chunk stores a rim of one position, so each box is widened by that, and narrowed again inside the chunk.
+    const widen = (box: Box): Box => {
+      const { min, max } = this.#positionsCovering(box.min, box.max);
+      return { min: min.map((low) => low - 1) as Point3, max: max.map((high) => high + 1) as Point3 };
+    };
+    for (const change of changedChunks(this.moves.journal, since, this.#chunks.table, widen)) {
+      const min = change.min.map((low) => ((low & 15) === 0 ? low - 1 : low + 1)) as Point3;
+      const max = change.max.map((high) => ((high & 15) === 15 ? high + 1 : high - 1)) as Point3;
+      this.#left.note(change.held, change);
+      this.#chunks.encode(change.held, { min, max });
+      yield;
     }
   }
 
@@ -84,7 +85,7 @@ export abstract class VoxelEncoding<Agent extends VoxelMoves> extends CellEncodi
     };
     for (const point of task.avoided?.points ?? []) {
       const box = this.#positionsCovering(point, point);
-      for (const chunk of this.#chunks.touching(box, true)) this.#chunks.forEachFlag(chunk, box, hide);
+      for (const chunk of this.#chunks.touching(box)) this.#chunks.forEachFlag(chunk, box, hide);
     }
   }
 

@@ -109,7 +109,7 @@ describe('the expansions in a voxel world', () => {
 
   it("are few for a walker's goal that is sealed in", () => {
     const path = new WalkFinder(hut(false), { engine: 'wasm' }).findPath([2, 1, 5], [73, 1, 73]);
-    expect(`${path.status} ${path.expanded}`).toMatchInlineSnapshot(`"unreachable 337"`);
+    expect(`${path.status} ${path.expanded}`).toMatchInlineSnapshot(`"unreachable 113"`);
   });
 });
 

@@ -94,18 +94,41 @@ export function midBoxScenario(random: Random, kind: Kind, skills: Skills = 'non
   return boxScenario(canvas, kind, random.pick([0, 0, 0.5, 1]), random.pick([0, 0, 0, 0.3]), mix, skills);
 }
 
+/** A strip so long that a prepared walker's trips cross several patches, in a box or in chunks that come and go. */
+export function stripScenario(random: Random, skills: Skills, isEndless: boolean): Scenario {
+  const canvas = paint(
+    random,
+    'walk',
+    random.pick([
+      [120, 6, 5],
+      [5, 6, 120],
+      [70, 7, 10],
+    ]),
+  );
+  const mix = { queries: 14, variety: 0.1, edits: 0.6, fields: 0, sameStart: 0.5 };
+  const scenario = isEndless
+    ? caveScenario(canvas, 'walk', random.pick([0, 0.5]), mix, skills)
+    : boxScenario(canvas, 'walk', random.pick([0, 0.5]), random.pick([0, 0.3]), mix, skills);
+  return { ...scenario, steps: ['prepare', ...scenario.steps] };
+}
+
 /** A cave in rock, across chunks that come and go. */
 export function endlessScenario(random: Random, kind: Kind, isMidSized = false, skills: Skills = 'none'): Scenario {
   const size = isMidSized
     ? [random.int(20, 36), random.int(5, 8), random.int(12, 20)]
     : smallSize(random, kind, skills);
+  const mix = isMidSized ? { queries: 16, variety: 0.3, edits: 0.2, fields: 0.02, sameStart: 0.85 } : EVERY_OPTION;
+  return caveScenario(paint(random, kind, size), kind, random.pick(isMidSized ? [0, 0, 1] : [0, 1, 1, 1]), mix, skills);
+}
+
+function caveScenario(canvas: Canvas, kind: Kind, variety: number, mix: Mix, skills: Skills): Scenario {
+  const { random, size } = canvas;
   const map = { kind: 'endless' as const };
-  const agent = drawAgent(random, kind, random.pick(isMidSized ? [0, 0, 1] : [0, 1, 1, 1]));
+  const agent = drawAgent(random, kind, variety);
   // Open rock would give the oracle whole chunks to search.
   delete agent.rules.costs?.[1];
   drawSkills(random, agent.rules, skills, 1);
-  const stage = new EndlessStage(paint(random, kind, size), oracleFor(map, agent), drawOrigin(random, size));
-  const mix = isMidSized ? { queries: 16, variety: 0.3, edits: 0.2, fields: 0.02, sameStart: 0.85 } : EVERY_OPTION;
+  const stage = new EndlessStage(canvas, oracleFor(map, agent), drawOrigin(random, size));
   return { map, agent, steps: drawSteps(random, stage, mix, stage.firstLoads()) };
 }
 

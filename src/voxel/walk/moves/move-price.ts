@@ -6,16 +6,17 @@ type VoxelVisitor = (x: number, y: number, z: number, terrain: number) => void;
 
 /** The cost of a move other than a link, which must be legal. The kernel adds up the same parts in the same order. */
 export function priceOf(ground: Ground, from: Stance, to: Stance, move: WalkMove, tariff: Tariff): number {
-  const dx = Math.abs(to.x - from.x);
-  const dz = Math.abs(to.z - from.z);
-  const rise = Math.abs(to.feet - from.feet) / SIXTEENTHS;
-  const { straight } = tariff;
-  let length = (dx + dz + rise + (move === WalkMove.Jump ? 1 : 0)) * straight;
-  if (dx + dz === 0) length = Math.max(rise, 1) * straight;
-  else if (dx > 0 && dz > 0) length = tariff.diagonal + rise * straight;
+  const length = lengthOf(to.x - from.x, Math.abs(to.feet - from.feet) / SIXTEENTHS, to.z - from.z, move, tariff);
   let price = length * tariff.weight(ground.costOf(to)) + tariff.moves[move];
   if (ground.walker.digs) forEachDug(ground, from, to, (_x, _y, _z, terrain) => (price += tariff.dig[terrain]));
   return buildsFloor(from, to, move) ? price + tariff.build : price;
+}
+
+/** @param rise how far the feet go up or down */
+export function lengthOf(dx: number, rise: number, dz: number, move: WalkMove, { straight, diagonal }: Tariff): number {
+  if (dx !== 0 && dz !== 0) return diagonal + rise * straight;
+  const run = Math.abs(dx + dz);
+  return (run === 0 ? Math.max(rise, 1) : run + rise + (move === WalkMove.Jump ? 1 : 0)) * straight;
 }
 
 /** Whether a move places the voxel under its end. A tower does so even in rock, which the body has dug its way into. */

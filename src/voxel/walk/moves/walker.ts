@@ -40,6 +40,8 @@ export class Walker {
   readonly builds: boolean;
   /** The cost of every place, if they are all the same. */
   readonly onlyCost: number | undefined;
+  /** Whether a move's kind and offset alone decide its cost. */
+  readonly isPlain: boolean;
   readonly prices: Prices;
   readonly exact: Tariff;
   readonly rounded: Tariff;
@@ -80,6 +82,7 @@ export class Walker {
     const floors = finiteCosts([1, ...this.floorCosts]);
     const placeCosts = finiteCosts(costs).flatMap((cost) => floors.map((floor) => cost * floor));
     this.onlyCost = placeCosts.length === 1 ? placeCosts[0] : undefined;
+    this.isPlain = this.onlyCost !== undefined && !this.isUneven && !this.digs && !this.builds;
     const prices = new Prices(placeCosts, rules.diagonal || rules.diagonalSteps ? LENGTHS_2D : STRAIGHT_LENGTHS);
     const moves = STEP_KINDS.map((kind) => rules.moveCosts[kind] ?? 0);
     const build = rules.build?.cost ?? 0;

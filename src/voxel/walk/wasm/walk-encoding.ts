@@ -1,14 +1,17 @@
-import { CellEncoding } from '../../cells/cell-encoding';
-import { ChunkTable } from '../../core/map/chunk-table';
-import type { Task } from '../../core/search/engine';
-import type { Occupant, Plan } from '../../core/wasm/encoding';
-import type { Address, PlaceNumber } from '../../core/wasm/kernel';
-import type { Kernel } from '../generated/bindings';
-import { changedChunks } from '../map/changed-chunks';
-import { OUTSIDE } from '../map/voxel-store';
-import type { Walker } from './moves/walker';
-import type { WalkMoves } from './walk-moves';
-import { goalFeetOf } from './walk-space';
+import { CellEncoding } from '../../../cells/cell-encoding';
+import { ChunkTable } from '../../../core/map/chunk-table';
+import type { Pass } from '../../../core/prepare/preparing';
+import type { Task } from '../../../core/search/engine';
+import type { Occupant, Plan } from '../../../core/wasm/encoding';
+import type { Address, PlaceNumber } from '../../../core/wasm/kernel';
+import type { Kernel } from '../../generated/bindings';
+import { changedChunks } from '../../map/changed-chunks';
+import { LeftChunks } from '../../map/left-chunks';
+import { OUTSIDE } from '../../map/voxel-store';
+import type { Walker } from '../moves/walker';
+import type { WalkMoves } from '../walk-moves';
+import { goalFeetOf } from '../walk-space';
+import { Patches, type Preparation } from './patches';
 
 /** Wider than the range of any feet, and still safe to subtract from them. */
 const ANY_FEET = 2 ** 30;
@@ -18,13 +21,39 @@ const ANY_FEET = 2 ** 30;
  * moves of each place that it expands until an edit comes near.
  */
 export class WalkEncoding extends CellEncoding<WalkMoves, Kernel> {
+  readonly patches: Patches;
   readonly #chunks = new ChunkTable<Address>();
+  readonly #left = new LeftChunks<Address>(this.moves.store);
 
-  constructor(moves: WalkMoves, module: WebAssembly.Module) {
+  constructor(moves: WalkMoves, module: WebAssembly.Module, preparation: Preparation) {
     super(moves, module);
     this.kernel.setLengths(...moves.prices.lengths);
     this.kernel.setWorldBox(...moves.store.min, ...moves.store.max);
     writeRules(this.kernel, moves.walker);
+    this.patches = new Patches(this.kernel, moves, preparation);
+  }
+
+  override isWornOut(preparing: boolean): boolean {
+    return super.isWornOut(preparing) || this.#left.areTooMany(this.kernel);
+  }
+
+  /** The patches may be what filled the memory, so the next encoding does without. */
+  override fail(error: unknown): unknown {
+    this.patches.preparation.isDone = false;
+    return super.fail(error);
+  }
+
+  protected override prepare(): Pass {
+    return this.patches.update();
+  }
+
+  /** Patches are built about as quickly as they could be read, so all that is kept is that they are in use. */
+  override preparation(): Uint8Array[] | undefined {
+    return this.patches.areInUse ? [Uint8Array.of(1)] : undefined;
+  }
+
+  override adopt(): void {
+    this.patches.preparation.isDone = true;
   }
 
   plan({ weight }: Task): Plan {
@@ -62,12 +91,14 @@ export class WalkEncoding extends CellEncoding<WalkMoves, Kernel> {
 
   protected *takeIn(since: number): Iterator<void> {
     this.takeInLinks();
+    this.patches.takeInLinks();
     const { journal, store } = this.moves;
     if (this.#chunks.size === 0) return;
     for (const change of changedChunks(journal, since, this.#chunks)) {
       const box = store.clip(change);
       if (!box) continue;
       const { min, max } = box;
+      this.#left.note(change.held, box);
       this.kernel.updateChunkVoxels(change.held, this.#stage(min[0] >> 4, min[1] >> 4, min[2] >> 4), ...min, ...max);
       yield;
     }

@@ -1,0 +1,36 @@
+// Builds patches ahead of the queries that need them.
+
+import { Cells, CHUNK_VOXELS } from '../cells';
+import { there } from '../expansion';
+import { pose } from '../ground';
+import { walkPlaceAt } from '../places';
+import { Footing, rules, Trait } from '../rules';
+import { membersBuilt, nthMember } from './build';
+import { Seat } from './patch';
+
+/**
+ * Looks through a chunk, from a voxel's index on, for a place that is in no patch, and builds its patches. Returns the
+ * index to go on from, or 0 at the end.
+ */
+export function surveyChunk(chunkX: i32, chunkY: i32, chunkZ: i32, first: u32): u32 {
+  const built = membersBuilt;
+  for (let index = first; index < CHUNK_VOXELS; index++) {
+    if (built != membersBuilt) return index;
+    const x = 16 * chunkX + (index & 15);
+    const y = 16 * chunkY + ((index >> 4) & 15);
+    const z = 16 * chunkZ + (index >> 8);
+    const own = Cells.at(x, y, z);
+    if (own & (Trait.Solid | Trait.Missing)) continue;
+    if (rules.width == 1 && !(own & Trait.Climbable) && !(Cells.at(x, y - 1, z) & Trait.Floor)) continue;
+    if (pose(there, x, y, z) != Footing.Stands) continue;
+    const place = walkPlaceAt(x, y, z);
+    // Only a place on the lower edges of its plot can be in another's patch and lack its own.
+    if (Seat.of(place).member != 0 && (x & 15) != 0 && (z & 15) != 0) continue;
+    for (let nth: u32 = 0; nthMember(place, nth) != 0;) nth++;
+  }
+  return 0;
+}
+
+export function patchWork(): u32 {
+  return membersBuilt;
+}
