@@ -23,7 +23,9 @@ export function leastGap(areas: List, x: f64, y: f64, z: f64): f64 {
     const dx = offset(area.x, x, area.reachX);
     const dy = offset(area.y, y, area.reachY);
     const dz = offset(area.z, z, area.reachZ);
-    least = min(least, (sqrt(dx * dx + dy * dy + dz * dz) - area.radius) * area.sign);
+    const gap = (sqrt(dx * dx + dy * dy + dz * dz) - area.radius) * area.sign;
+    // Unlike `min`, this need not look out for NaN.
+    if (gap < least) least = gap;
   }
   return max(least, 0);
 }

@@ -6,8 +6,8 @@ import type { Answer } from '../query/path';
 import type { Job } from '../slices/budget';
 import type { Lister } from './target';
 
-/** After looking at this many places, it gives the exploring one expansion for each further look. */
-const FREE_LOOKS = 8192;
+/** For each place that it looks at, the exploring may make an expansion. For the first so many, only one in 16. */
+const CHEAP_LOOKS = 65_536;
 const FIRST_RADIUS = 2;
 
 /** The searches that it takes. */
@@ -33,18 +33,19 @@ export function* approach(moves: Moves, lister: Lister, areas: readonly Area[], 
     for (const area of areas) least = Math.min(least, gapLeft(moves, area, x, y, z));
     return least;
   };
-  function* lookWithin(distance: number, visit: PlaceVisitor): Job<void> {
-    for (const area of areas) yield* lister.scan(widened(area, distance), visit);
+  function* lookBetween(least: number, most: number, visit: PlaceVisitor): Job<void> {
+    for (const area of areas) yield* lister.scan(around(area, least, most), visit);
   }
-  for (let radius = FIRST_RADIUS, ruledOut = -1, share = -FREE_LOOKS; ; ruledOut = radius, radius *= 2) {
-    for (const area of areas) share += moves.countIn(widened(area, radius)) + 1;
+  for (let radius = FIRST_RADIUS, ruledOut = -1, looks = 0; ; ruledOut = radius, radius *= 2) {
+    for (const area of areas) looks += moves.countIn(around(area, 0, radius)) + 1;
+    const share = Math.max(Math.floor(looks / 16), looks - CHEAP_LOOKS);
     for (;;) {
       const explored = yield* ways.explore(share);
       if (explored && explored.expanded <= share) return explored;
       const [x, y, z] = explored ? (explored.route as Route).subarray(-STOP_SIZE) : [];
       let least = explored ? gapAt(x, y, z) : Infinity;
       if (!explored) {
-        yield* lookWithin(radius, (x, y, z) => {
+        yield* lookBetween(0, radius, (x, y, z) => {
           const gap = gapAt(x, y, z);
           const isCloser = gap > ruledOut && gap < least && moves.stands(x, y, z, lister.noEnd) === YES;
           if (isCloser && !ways.isSealed([x, y, z])) least = gap;
@@ -52,7 +53,7 @@ export function* approach(moves: Moves, lister: Lister, areas: readonly Area[], 
       }
       if (least > radius || least <= ruledOut) break;
       const ring: Place[] = [];
-      yield* lookWithin(least, (x, y, z) => {
+      yield* lookBetween(least, least, (x, y, z) => {
         if (gapAt(x, y, z) === least && moves.stands(x, y, z, lister.noEnd) === YES) ring.push([x, y, z]);
       });
       const answer = ring.length > 0 && (yield* ways.seek(ring.sort(comparePoints)));
@@ -62,10 +63,10 @@ export function* approach(moves: Moves, lister: Lister, areas: readonly Area[], 
   }
 }
 
-/** An area that holds every place within a distance of another, with a margin for rounding. */
-function widened({ centre, radius, body, box }: Area, distance: number): Area {
-  const grown = (corner: Point3, by: number): Point3 =>
-    corner.map((value) => value + Math.ceil(distance) * by) as Point3;
-  const around = box && { min: grown(box.min, -1), max: grown(box.max, 1) };
-  return { centre, radius: (radius + distance) * (1 + 1e-9), away: false, body, box: around };
+/** An area that holds every place whose gap to another lies in a range, with a margin for rounding. */
+function around({ centre, radius, body, box, beyond }: Area, least: number, most: number): Area {
+  const grown = (corner: Point3, by: number): Point3 => corner.map((value) => value + Math.ceil(most) * by) as Point3;
+  const ball = { centre, radius: (radius + most) * (1 + 1e-9), away: false, body };
+  if (box) return { ...ball, box: { min: grown(box.min, -1), max: grown(box.max, 1) } };
+  return least > 0 && !beyond ? { ...ball, beyond: (radius + least) * (1 - 1e-9) } : ball;
 }

@@ -86,7 +86,7 @@ export function isInGoal(moves: Moves, goal: GoalParts, place: Place): boolean {
 /** Notes in a path that was found which of a choice of goals it came to. */
 export function withReached(moves: Moves, goal: GoalParts, answer: Answer): Answer {
   const { status, route } = answer;
-  if (goal.isPoint || !goal.isChoice || status !== 'found' || !route) return answer;
+  if (goal.isPoint || !goal.isChoice || status !== 'found' || !route || answer.reached) return answer;
   const last = route.length - STOP_SIZE;
   answer.reached = new Judge(moves, goal.tree).partAt([route[last], route[last + 1], route[last + 2]]);
   return answer;

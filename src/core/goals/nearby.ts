@@ -1,4 +1,6 @@
-import { leastIn } from '../moves/box-tree';
+import { POINT_BODY, type Area } from '../moves/area';
+import { STOP_SIZE } from '../moves/route';
+import { fewestIn, leastIn } from '../moves/box-tree';
 import type { Point3 } from '../input/points';
 import type { BoundBox, Moves, Place } from '../moves/moves';
 import type { Answer } from '../query/path';
@@ -13,6 +15,35 @@ const MAX_EXITS = 32;
 /** The first horizon lies this many times as far off as the nearest part, and a search may go this far beyond one. */
 const FIRST_HORIZON = 1.25;
 const OVERSHOOT = 3;
+
+/** The first tries take this many of the nearest parts. */
+const NEIGHBOURS = [12, 48];
+/** On cells, they are made only if a part is this near. Further off, jumps and landmarks repay listing the places. */
+const NEIGHBOURHOOD = 16;
+
+/**
+ * Finds the cheapest of many goals that lie close together. It searches for the nearest few, and for a fence at the
+ * distance of the next. A path that meets a goal before the fence has passed no other.
+ */
+export function* findAmongNeighbours(
+  moves: Moves,
+  judge: Judge,
+  start: Place,
+  seek: (parts: readonly Part[], fence: Area) => Job<Answer>,
+): Job<Answer | undefined> {
+  const centre = moves.positionOf(start);
+  for (const count of NEIGHBOURS) {
+    const { items, measures } = fewestIn(judge.tree, judge.measureFrom(centre), count + 1);
+    if (items.length <= count || measures[count] <= 0 || (moves.boxOf && measures[0] > NEIGHBOURHOOD)) break;
+    const fence = { centre, radius: measures[count] * (1 - 1e-9), away: true, body: POINT_BODY };
+    const answer = yield* seek(items.slice(0, measures.indexOf(measures[count])), fence);
+    if (!answer.route) break;
+    const [x, y, z] = answer.route.subarray(-STOP_SIZE);
+    answer.reached = judge.partAt([x, y, z]);
+    if (answer.reached) return answer;
+  }
+  return undefined;
+}
 
 /**
  * Finds the cheapest of many goals by searching for those within a horizon, which grows until the path that is found

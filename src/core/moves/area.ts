@@ -50,10 +50,16 @@ export function straightGap({ centre, radius, away, body }: Area, x: number, y: 
 }
 
 export function straightGapToBox({ min, max }: Box, x: number, y: number, z: number, body: Point3): number {
-  const dx = Math.max(min[0] - (x + (body[0] - 1)), x - max[0], 0);
-  const dy = Math.max(min[1] - (y + (body[1] - 1)), y - max[1], 0);
-  const dz = Math.max(min[2] - (z + (body[2] - 1)), z - max[2], 0);
+  const dx = apart(min[0] - (x + (body[0] - 1)), x - max[0]);
+  const dy = apart(min[1] - (y + (body[1] - 1)), y - max[1]);
+  const dz = apart(min[2] - (z + (body[2] - 1)), z - max[2]);
   return lengthOf(dx, dy, dz);
+}
+
+/** The greater of two gaps, or 0. It is quicker than `Math.max`, which must look out for NaN and -0. */
+function apart(below: number, above: number): number {
+  const gap = below > above ? below : above;
+  return gap > 0 ? gap : 0;
 }
 
 /** The distance left to go to an area of any shape. Sight is no part of it. */

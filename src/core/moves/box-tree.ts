@@ -110,6 +110,37 @@ export function leastIn<Item extends BoundBox>(
   return limit;
 }
 
+/** So many of the items that measure least, in that order. Which of equals it takes depends on the tree's shape. */
+export function fewestIn<Item extends BoundBox>(
+  tree: BoxTree<Item>,
+  measure: (box: BoundBox) => number,
+  count: number,
+  found = { items: [] as Item[], measures: [] as number[] },
+): { items: Item[]; measures: number[] } {
+  const { items, measures } = found;
+  const split = splitOf(tree);
+  if (split) {
+    const low = measure(split.low);
+    const high = measure(split.high);
+    if (items.length < count || Math.min(low, high) < measures[count - 1])
+      fewestIn(high < low ? split.high : split.low, measure, count, found);
+    if (items.length < count || Math.max(low, high) < measures[count - 1])
+      fewestIn(high < low ? split.low : split.high, measure, count, found);
+  }
+  for (const item of tree.items) {
+    const value = measure(item);
+    let at = items.length;
+    if (at === count && value >= measures[--at]) continue;
+    for (; at > 0 && measures[at - 1] > value; at--) {
+      items[at] = items[at - 1];
+      measures[at] = measures[at - 1];
+    }
+    items[at] = item;
+    measures[at] = value;
+  }
+  return found;
+}
+
 function splitOf<Item extends BoundBox>(tree: BoxTree<Item>): Split<Item> | undefined {
   const { items, size } = tree;
   if (items.length > MAX_LEAF_SIZE) {

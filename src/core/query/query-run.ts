@@ -12,7 +12,7 @@ import { piecesOf, type CompoundGoal, type GoalParts } from '../goals/goal';
 import { approach } from '../goals/approach';
 import type { Part } from '../goals/goal-list';
 import { Judge } from '../goals/judge';
-import { findNearby } from '../goals/nearby';
+import { findAmongNeighbours, findNearby } from '../goals/nearby';
 import {
   aimsOf,
   approachedBy,
@@ -36,6 +36,8 @@ export const MAX_RUN = 16_384;
 const MAX_LISTED_PARTS = 64;
 /** Nor is one of more than this many listed later. */
 const MAX_PARTS_LISTED_LATER = 4096;
+/** The most expansions of a search among the parts nearby. */
+const MAX_FENCED = 512;
 /** The flood of a pocket and the exploring from the start take turns of this many expansions. */
 const POCKET_TURN = 256;
 const NO_BOUND: Bound = { boxes: [], areas: [], perLength: 0 };
@@ -149,12 +151,34 @@ export class QueryRun {
     const { interleaving } = this.searcher;
     const judge = (this.#judge = new Judge(moves, tree));
     if (tree.size <= (interleaving ? MAX_BOUND_PARTS : MAX_LISTED_PARTS)) return undefined;
-    const answer = mayTryNearby
-      ? yield* findNearby(moves, judge, start, this.#maxCost, (parts, limit) => this.#seekParts(start, parts, limit))
-      : undefined;
+    let answer: Answer | undefined;
+    if (mayTryNearby) {
+      answer = yield* findAmongNeighbours(moves, judge, start, (parts, fence) => this.#seekFenced(start, parts, fence));
+      answer ??= yield* findNearby(moves, judge, start, this.#maxCost, (parts, limit) =>
+        this.#seekParts(start, parts, limit),
+      );
+    }
     // The shape of a set's tree follows from the order of its edits, which must not choose among equal paths.
     if (!answer) this.#outline = judge.outline(list.owner && !interleaving ? 0 : Math.log2(MAX_BOUND_PARTS));
     return answer;
+  }
+
+  /** A short search for some parts of the goal or a fence, whichever comes first. The kernel measures them by itself. */
+  *#seekFenced(start: Place, parts: readonly Part[], fence: Area): Job<Answer> {
+    const moves = this.#moves;
+    const { points, areas } = piecesOf(moves, parts);
+    if (!areas.every(isBall)) return noRoute('limit', 0);
+    const places = points.filter((place) => moves.stands(place[0], place[1], place[2], this.#noEnd) === YES);
+    const target = { places, groups: places.map((place) => [place]), areas: [...areas, fence], undecided: false };
+    const search = this.searcher.engine.open(
+      this.#task(start, target, moves.bound(target, false), false, this.limits.weight),
+    );
+    try {
+      yield* this.#advance(search, MAX_FENCED);
+      return search.outcome === Outcome.Found ? this.#answerOf(search, 'found') : noRoute('limit', 0);
+    } finally {
+      search.close(this.budget.timed);
+    }
   }
 
   /** One plain search for some parts of the goal. It says `'limit'` if a higher limit, or more parts, may do better. */
