@@ -162,6 +162,12 @@ export function sceneTests() {
     await control('danger').fill('20');
     await playground.paint('Danger', cell(5, 9));
     await figures().toMatchObject({ Cost: (21.8995 + 4 + 2 * (Math.SQRT2 - 1)).toFixed(2) });
+    await control('smooth').check();
+    await figures().toHaveProperty('Unsmoothed');
+    // A line through the danger would cost 20 more, and one that paid for none 4 less.
+    expect(await playground.count('Cost')).toBeGreaterThan(25);
+    expect(await playground.count('Cost')).toBeLessThan(await playground.count('Unsmoothed'));
+    await control('smooth').uncheck();
     await control('undo').click();
     await figures().toMatchObject({ Cost: '25.90' });
     await playground.paint('Erase', cell(10, 9));

@@ -158,12 +158,13 @@ export class PathScene implements Scene {
 
   private showPath(path: Path<Point2>, search: Search): void {
     const { finder, rules, smooths } = search;
-    const { grid } = this.board;
-    this.line = smooths ? finder.smooth(path) : path.corners;
+    const { grid, danger, hasDanger } = this.board;
+    const extra = hasDanger ? danger : undefined;
+    this.line = smooths ? finder.smooth(path, { extra }) : path.corners;
     this.isWaiting = false;
     this.showSearch(search, {
       Status: path.status,
-      Cost: formatCost(smooths ? costOfLine(this.line, { finder, grid, rules }) : path.cost),
+      Cost: formatCost(smooths ? costOfLine(this.line, { finder, grid, rules, extra }) : path.cost),
       ...(smooths && { Unsmoothed: formatCost(path.cost) }),
       Corners: formatCount(this.line.length),
       Expanded: formatCount(path.expanded),
