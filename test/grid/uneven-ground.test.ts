@@ -1,7 +1,7 @@
 // Where borders are many, the kernel sweeps whole blocks of cells. These maps are too large for the oracle, and so are
 // held to plain A*, which is held to it.
 import { describe, expect, it } from 'vitest';
-import { Grid, GridFinder, PathQueue } from '../../src';
+import { CostLayer, Grid, GridFinder, PathQueue } from '../../src';
 import { forRandomCases, times, type Random } from '../support/seeded';
 
 const TERRAINS = [0, 2, 3, 17, 255];
@@ -69,6 +69,31 @@ describe('on uneven ground', () => {
     });
   });
 
+  it('paths through cost layers are as cheap too, be the extras whole, fractional or vast', () => {
+    forRandomCases(30, (random) => {
+      const { grid, finder, plain, cell } = draw(random);
+      const extra = times(random.int(1, 3), () => new CostLayer(grid));
+      const spots = random.pick([4, (grid.width * grid.height) / 8]);
+      const amount = random.pick([
+        () => random.int(0, 9),
+        () => random.fraction() * 3,
+        () => random.fraction() * 1e-4,
+        () => (random.chance(0.99) ? random.int(0, 3) : random.pick([0.1, 700.3, 1e6, Infinity])),
+      ]);
+      for (let query = 0; query < 6; query++) {
+        times(spots, () => random.pick(extra).set(cell(), amount()));
+        if (query === 4) finder.prepare();
+        const [start, goal] = [cell(), cell()];
+        const best = plain.findPath(start, goal, { extra });
+        const path = finder.findPath(start, goal, { extra, maxCost: random.pick([Infinity, best.cost]) });
+        expect(path.status).toBe(best.status);
+        if (!best.found) continue;
+        expect(Math.abs(path.cost - best.cost)).toBeLessThanOrEqual(1e-6 * best.cost);
+        expect(plain.costOf(path.points, { extra })).toBeCloseTo(path.cost, 5);
+      }
+    });
+  });
+
   it('fields have the costs of those of plain A*', () => {
     forRandomCases(40, (random) => {
       const { finder, plain, cell } = draw(random);
@@ -93,7 +118,7 @@ describe('on uneven ground', () => {
     });
   });
 
-  it.each([50, 59, 60, 61, 400])('a trip over %i cells that each cost 30,000 does not overflow', (dear) => {
+  it.each([30, 44, 45, 46, 61, 400])('a trip over %i cells that each cost 30,000 does not overflow', (dear) => {
     const grid = new Grid(dear + 200, 3);
     for (let x = 0; x < 200; x += 2) grid.fill([x, 0], [x, 2], 2);
     grid.fill([200, 0], [dear + 199, 2], 3);

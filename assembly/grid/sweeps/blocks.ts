@@ -11,11 +11,19 @@ export const PITCH: i32 = SIDE - 1;
 export const CELL: i32 = sizeof<u32>();
 export const ROW: i32 = SIDE * CELL;
 export const SHEET: i32 = SIDE * ROW;
+/** The bytes of the four cells that one instruction takes. */
+export const QUAD: i32 = 4 * CELL;
 
-/** The most that a step can cost: 15 bits of weight, and 12 of length. */
-export const MAX_PRICE: u32 = 1 << 27;
+/** The most that a step may cost, with its extra. */
+export const MAX_PRICE: u32 = 1 << 30;
 /** A step from here does not overflow. */
 export const UNREACHED: u32 = -MAX_PRICE;
+
+/** How many units of this many binary places make one of a search's own. */
+export function unitsIn(places: i32): f64 {
+  const units: i32 = 1 << places;
+  return units;
+}
 
 /** An edge and the one that it meets differ in the lowest bit. */
 export const enum Edge {
@@ -35,12 +43,16 @@ export class Block {
   key: f64;
   /** The search's next block, in use or spare. */
   next: usize;
+  /** A sheet of what its cells add to each step into them, a column to a row; 0 until it has had some. */
+  extras: usize;
   number: i32;
   /** Its first cell. */
   left: i32;
   top: i32;
   hasGround: bool;
   hasGoal: bool;
+  /** Whether `extras` counts. It does in every block whose costs have binary places. */
+  hasExtras: bool;
 
   /** The least costs along an edge that it or its neighbour there has found. Both keep a copy. */
   @inline seam(edge: Edge): usize {
@@ -81,6 +93,8 @@ export class Blocks {
   first: usize;
   /** The address of the link to the first spare block. */
   toSpare: usize;
+  /** The binary places that their costs have beyond a search's own units. */
+  places: i32;
 
   init(): void {
     const row = blocksAcross() * sizeof<usize>();

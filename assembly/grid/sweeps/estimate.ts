@@ -2,15 +2,19 @@ import { wholeDiagonal, wholeStraight } from '../../cells/metric';
 import { Bound, Box } from '../../core/search/bound';
 import { State } from '../../core/search/state';
 import { placeAt } from '../map/cells';
-import { Block, CELL, Edge, PITCH, SIDE } from './blocks';
+import { Block, CELL, Edge, PITCH, SIDE, unitsIn } from './blocks';
 
-/** No more than the least cost plus bound among some cells of a seam. The bound must be made of boxes. */
-export function leastEstimate(state: State, block: Block, edge: Edge, cells: u32): f64 {
-  const geometric = <f64>leastAcrossSpace(state.bound, block, edge, cells);
-  return state.usesLandmarks ? max(geometric, leastByLandmarks(state, block, edge, cells)) : geometric;
+/**
+ * No more than the least cost plus bound among some cells of a seam. The bound must be made of boxes.
+ *
+ * @param places the binary places of the costs
+ */
+export function leastEstimate(state: State, block: Block, edge: Edge, cells: u32, places: i32): f64 {
+  const geometric = <f64>leastAcrossSpace(state.bound, block, edge, cells, places);
+  return state.usesLandmarks ? max(geometric, leastByLandmarks(state, block, edge, cells, places)) : geometric;
 }
 
-function leastByLandmarks(state: State, block: Block, edge: Edge, cells: u32): f64 {
+function leastByLandmarks(state: State, block: Block, edge: Edge, cells: u32, places: i32): f64 {
   const line = (edge & 1) * PITCH;
   let least = f64x2.splat(Infinity);
   for (; cells != 0; cells &= cells - 1) {
@@ -18,17 +22,18 @@ function leastByLandmarks(state: State, block: Block, edge: Edge, cells: u32): f
     const place =
       edge < Edge.Left ? placeAt(block.left + cell, block.top + line) : placeAt(block.left + line, block.top + cell);
     const cost = <f64>load<u32>(block.seam(edge) + cell * CELL);
-    least = f64x2.pmin(least, f64x2.splat(cost + state.goalDistances.bound(place)));
+    least = f64x2.pmin(least, f64x2.splat(cost + state.goalDistances.bound(place) * unitsIn(places)));
   }
   return f64x2.extract_lane(least, 0);
 }
 
 /** A sum that overflows comes out too low, which only has the neighbour visited early. */
-function leastAcrossSpace(bound: Bound, block: Block, edge: Edge, cells: u32): u32 {
+function leastAcrossSpace(bound: Bound, block: Block, edge: Edge, cells: u32, places: i32): u32 {
   const isRow = edge < Edge.Left;
   const line = select(block.top, block.left, isRow) + (edge & 1) * PITCH;
-  const perStep = i32x4.splat(wholeStraight * <i32>bound.leastWeight);
-  const perSlant = i32x4.splat((wholeDiagonal - wholeStraight) * <i32>bound.leastWeight);
+  const weight = (<i32>bound.leastWeight) << places;
+  const perStep = i32x4.splat(wholeStraight * weight);
+  const perSlant = i32x4.splat((wholeDiagonal - wholeStraight) * weight);
   const zero = i32x4.splat(0);
   let least = i32x4.splat(-1);
   for (let at = bound.boxes.start; at < bound.boxes.end; at += offsetof<Box>()) {

@@ -17,6 +17,7 @@ export class Ground {
 /** The low byte of each terrain's weight, and then the high ones. */
 const WEIGHTS = memory.data(2 * 256, 16);
 let lastPassable = 0;
+export let greatestWeight = 0;
 
 // Two planes of a byte for each cell, with zeros all round: the steps that may leave it as far as the cell itself can
 // tell, and those that may enter it if corners are no matter.
@@ -34,6 +35,7 @@ export function weighTerrains(): bool {
     store<u8>(terrain, <u32>weight, WEIGHTS);
     store<u8>(terrain, (<u32>weight) >> 8, WEIGHTS + 256);
     lastPassable = terrain;
+    greatestWeight = max(greatestWeight, <i32>weight);
   }
   return true;
 }

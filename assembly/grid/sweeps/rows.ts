@@ -2,14 +2,11 @@
 
 import { wholeDiagonal, wholeStraight } from '../../cells/metric';
 import { Direction } from '../map/directions';
-import { CELL, PITCH, ROW, SHEET } from './blocks';
+import { PITCH, QUAD, ROW, SHEET } from './blocks';
 import { Ground } from './ground';
 
-/** The bytes of four cells. */
-export const QUAD: i32 = 4 * CELL;
-
 /** The columns in which a sweep has lowered a cost are added to this. */
-export let lowered: u32 = 0;
+let lowered: u32 = 0;
 
 export function takeLowered(): u32 {
   const columns = lowered;
@@ -17,14 +14,27 @@ export function takeLowered(): u32 {
   return columns;
 }
 
-/** Takes every step in one direction, from some rows and from each that this improves. Returns the latter. */
-export function sweep(sheet: usize, rows: u32, dy: i32, direction: Direction): u32 {
-  return Rows.sweep(sheet, rows, dy, direction, false);
+/** The binary places of the costs that are swept. */
+let places = 0;
+
+export function countIn(binaryPlaces: i32): void {
+  places = binaryPlaces;
+}
+
+/**
+ * Takes every step in one direction, from some rows and from each that this improves. Returns the latter.
+ *
+ * @param extras a sheet that lies as the costs do, or 0
+ */
+export function sweep(costs: usize, extras: usize, rows: u32, dy: i32, direction: Direction): u32 {
+  if (extras == 0) return Rows.sweep(costs, 0, rows, dy, direction, false, false);
+  return Rows.sweep(costs, extras - costs, rows, dy, direction, false, true);
 }
 
 /** The same, with the diagonal on each side of the direction. */
-export function sweepWide(sheet: usize, rows: u32, dy: i32, direction: Direction): u32 {
-  return Rows.sweep(sheet, rows, dy, direction, true);
+export function sweepWide(costs: usize, extras: usize, rows: u32, dy: i32, direction: Direction): u32 {
+  if (extras == 0) return Rows.sweep(costs, 0, rows, dy, direction, true, false);
+  return Rows.sweep(costs, extras - costs, rows, dy, direction, true, true);
 }
 
 /** Lowers the costs of a row to those of another. Returns the cells where that did something. */
@@ -37,17 +47,26 @@ export function lowerRow(row: usize, to: usize): u32 {
 
 @unmanaged
 class Rows {
-  @inline static sweep(sheet: usize, rows: u32, dy: i32, direction: Direction, isWide: bool): u32 {
+  /** The two flags are constants wherever this is inlined. */
+  @inline static sweep(
+    costs: usize,
+    toExtras: usize,
+    rows: u32,
+    dy: i32,
+    direction: Direction,
+    isWide: bool,
+    hasExtras: bool,
+  ): u32 {
     const lastRow: u32 = dy > 0 ? 1 << PITCH : 1;
     if ((rows &= ~lastRow) == 0) return 0;
-    const straight = i32x4.splat(wholeStraight);
-    const diagonal = i32x4.splat(wholeDiagonal);
+    const straight = i32x4.splat(hasExtras ? wholeStraight << places : wholeStraight);
+    const diagonal = i32x4.splat(hasExtras ? wholeDiagonal << places : wholeDiagonal);
     const ahead = Quad.bitOf(direction);
     const eastward = Quad.bitOf(direction - dy);
     const westward = Quad.bitOf(direction + dy);
     const first = dy > 0 ? ctz(rows) : 31 - clz(rows);
     let row: u32 = 1 << first;
-    let at = sheet + first * ROW;
+    let at = costs + first * ROW;
     let improved: u32 = 0;
     let columns: u32 = 0;
     let changed: u32;
@@ -61,10 +80,10 @@ class Rows {
       row = rotl<u32>(row, dy);
       // No step enters from outside the block, so the lanes past each end may hold anything.
       changed = Rows.changed(
-        Quad.enter(at, a, a, b, straight, diagonal, ahead, eastward, westward, isWide),
-        Quad.enter(at + QUAD, a, b, c, straight, diagonal, ahead, eastward, westward, isWide),
-        Quad.enter(at + 2 * QUAD, b, c, d, straight, diagonal, ahead, eastward, westward, isWide),
-        Quad.enter(at + 3 * QUAD, c, d, d, straight, diagonal, ahead, eastward, westward, isWide),
+        Quad.enter(at, toExtras, a, a, b, straight, diagonal, ahead, eastward, westward, isWide, hasExtras),
+        Quad.enter(at + QUAD, toExtras, a, b, c, straight, diagonal, ahead, eastward, westward, isWide, hasExtras),
+        Quad.enter(at + 2 * QUAD, toExtras, b, c, d, straight, diagonal, ahead, eastward, westward, isWide, hasExtras),
+        Quad.enter(at + 3 * QUAD, toExtras, c, d, d, straight, diagonal, ahead, eastward, westward, isWide, hasExtras),
       );
       columns |= changed;
       improved |= select<u32>(row, 0, changed);
@@ -89,6 +108,7 @@ class Quad {
   /** Takes the steps from the four cells before them, and from those to each side. Returns what `lower` does. */
   @inline static enter(
     at: usize,
+    toExtras: usize,
     left: v128,
     before: v128,
     right: v128,
@@ -98,20 +118,28 @@ class Quad {
     eastward: v128,
     westward: v128,
     isWide: bool,
+    hasExtras: bool,
   ): v128 {
     const ground = v128.load(at, SHEET);
-    let least = Quad.step(before, ground, straight, ahead);
+    const extras = hasExtras ? v128.load(at + toExtras) : ground;
+    let least = Quad.step(before, Quad.price(ground, straight, extras, hasExtras), ground, ahead);
     if (isWide) {
-      least = i32x4.min_u(least, Quad.step(v128.shuffle<u32>(left, before, 3, 4, 5, 6), ground, diagonal, eastward));
-      least = i32x4.min_u(least, Quad.step(v128.shuffle<u32>(before, right, 1, 2, 3, 4), ground, diagonal, westward));
+      const price = Quad.price(ground, diagonal, extras, hasExtras);
+      least = i32x4.min_u(least, Quad.step(v128.shuffle<u32>(left, before, 3, 4, 5, 6), price, ground, eastward));
+      least = i32x4.min_u(least, Quad.step(v128.shuffle<u32>(before, right, 1, 2, 3, 4), price, ground, westward));
     }
     return Quad.lower(at, least);
   }
 
+  @inline static price(ground: v128, length: v128, extras: v128, hasExtras: bool): v128 {
+    // A plain length's high half is 0, so the dot product is the weight's alone.
+    if (!hasExtras) return i32x4.dot_i16x8_s(ground, length);
+    return i32x4.add(i32x4.mul(i32x4.shr_u(i32x4.shl(ground, 16), 16), length), extras);
+  }
+
   /** The costs after one step each, and all ones where that is barred. */
-  @inline static step(before: v128, ground: v128, length: v128, bit: v128): v128 {
-    // A length's high half is 0, so the dot product is the weight's alone.
-    return v128.or(i32x4.add(before, i32x4.dot_i16x8_s(ground, length)), i32x4.eq(v128.and(ground, bit), bit));
+  @inline static step(before: v128, price: v128, ground: v128, bit: v128): v128 {
+    return v128.or(i32x4.add(before, price), i32x4.eq(v128.and(ground, bit), bit));
   }
 
   /** Returns all ones for each cell that costs no more already. */

@@ -5,8 +5,8 @@
 // the cost of the best goal.
 //
 // Each search begins with jumps, which end a short trip sooner, and goes back to them if its costs outgrow 32 bits. With
-// links it keeps to them. It must run forward from one source, with its goals marked, and only if
-// `weighTerrains` has agreed.
+// links it keeps to them. It must run forward from one source, with its goals marked and no role but theirs, and only
+// if `weighTerrains` has agreed.
 
 import { hasLinks } from '../../cells/links';
 import { take } from '../../core/memory';
@@ -15,10 +15,11 @@ import { Action } from '../../core/search/search';
 import { Outcome, State } from '../../core/search/state';
 import { placeAt, xOf, yOf } from '../map/cells';
 import { gridJumps } from '../search/jumps';
-import { Block, blockAt, Blocks, blocksAcross, CELL, Edge, MAX_PRICE, SHEET, SIDE, UNREACHED } from './blocks';
+import { Block, blockAt, Blocks, blocksAcross, CELL, Edge, MAX_PRICE, SHEET, SIDE, UNREACHED, unitsIn } from './blocks';
+import { finePlaces, Fit, readExtras } from './extras';
 import { readGround } from './ground';
 import { leastEstimate } from './estimate';
-import { lowerRow } from './rows';
+import { countIn, lowerRow } from './rows';
 import { costsAlong, settle } from './settle';
 import { traceBack } from './trace';
 
@@ -55,12 +56,13 @@ class BlockSearch extends Blocks {
     return search;
   }
 
-  begin(): void {
+  /** @param places the binary places to count in */
+  begin(places: i32): void {
     this.clear();
     this.open.clear();
-    this.stage = Stage.Sweeping;
+    this.places = places;
     this.goalCost = UNREACHED;
-    this.owed = 0;
+    this.stage = this.state.estimate * unitsIn(places) < UNREACHED ? Stage.Sweeping : Stage.Jumping;
     const block = this.at(blockAt(xOf(this.source), yOf(this.source)));
     store<u32>(block.costs + block.offsetOf(xOf(this.source), yOf(this.source)), 0);
     this.visit(block, (1 << SIDE) - 1);
@@ -68,11 +70,11 @@ class BlockSearch extends Blocks {
 
   /** Returns how many of the expansions it has not used. */
   run(expansions: i32): i32 {
-    const state = this.state;
     const open = this.open;
     while (this.owed < expansions) {
+      if (this.stage != Stage.Sweeping) return expansions - this.owed;
       const key = open.isEmpty ? Infinity : open.lowestKey;
-      if (key >= this.goalCost || key > state.maxCost) {
+      if (key >= this.goalCost || key > this.maxCost) {
         this.end(key);
         return expansions - this.owed;
       }
@@ -86,9 +88,13 @@ class BlockSearch extends Blocks {
     return 0;
   }
 
+  @inline private get maxCost(): f64 {
+    return this.state.maxCost * unitsIn(this.places);
+  }
+
   private end(key: f64): void {
     const state = this.state;
-    if (this.goalCost < UNREACHED) state.outcome = this.goalCost > state.maxCost ? Outcome.Limit : Outcome.Found;
+    if (this.goalCost < UNREACHED) state.outcome = this.goalCost > this.maxCost ? Outcome.Limit : Outcome.Found;
     else if (this.mayHaveOverflowed(key)) this.stage = Stage.Jumping;
     else state.outcome = key < Infinity ? Outcome.Limit : Outcome.Exhausted;
   }
@@ -107,10 +113,22 @@ class BlockSearch extends Blocks {
 
   private visit(block: Block, fresh: u32): void {
     block.key = Infinity;
-    if (!block.hasGround) readGround(block);
+    if (!block.hasGround && !this.read(block)) return;
+    countIn(this.places);
     settle(block, fresh);
     if (block.hasGoal) this.seekGoal(block);
     for (let edge = Edge.Top; edge <= Edge.Right; edge++) this.handOver(block, edge);
+  }
+
+  /** False if the block's extras do not fit. The search has then begun again in finer units, or gone back to jumps. */
+  private read(block: Block): bool {
+    readGround(block);
+    const fit = readExtras(this.state, block, this.places);
+    const places = fit == Fit.Rounded ? finePlaces(this.state) : 0;
+    if (fit == Fit.TooDear) this.stage = Stage.Jumping;
+    else if (places > this.places) this.begin(places);
+    else return true;
+    return false;
   }
 
   private seekGoal(block: Block): void {
@@ -130,7 +148,7 @@ class BlockSearch extends Blocks {
     if (gains == 0) return;
     const neighbour = this.at(block.number + (edge < Edge.Left ? blocksAcross() : 1) * (edge & 1 ? 1 : -1));
     lowerRow(neighbour.seam(edge ^ 1), seam);
-    this.queue(neighbour, leastEstimate(this.state, block, edge, gains));
+    this.queue(neighbour, leastEstimate(this.state, block, edge, gains, this.places));
   }
 
   private queue(block: Block, key: f64): void {
@@ -149,7 +167,8 @@ export function gridSweeps(state: State, action: Action, argument: u32): u32 {
     const jumps = min(argument, HEAD_START - state.expanded);
     if (gridJumps(state, action, jumps) != Outcome.Running || state.expanded < HEAD_START) return state.outcome;
     argument -= jumps;
-    search.begin();
+    search.owed = 0;
+    search.begin(0);
   }
   if (search.stage != Stage.Sweeping) return gridJumps(state, action, argument);
   if (action == Action.Run) state.expanded += argument - search.run(argument);

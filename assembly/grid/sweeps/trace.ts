@@ -8,7 +8,7 @@ import { stepX, stepY } from '../map/directions';
 import { Block, blockAt, Blocks, CELL, ROW } from './blocks';
 import { Ground } from './ground';
 
-/** Writes the stops from a cell that has this cost back to the source: where the way bends, or its price changes. */
+/** Writes the stops from a cell that has this cost back to the source: each bend, change of price, and extra. */
 export function traceBack(blocks: Blocks, x: i32, y: i32, cost: u32, route: List): void {
   route.bytes = 0;
   let heading = 0;
@@ -23,15 +23,16 @@ export function traceBack(blocks: Blocks, x: i32, y: i32, cost: u32, route: List
       const at = block.offsetOf(x, y);
       const ground = changetype<Ground>(block.ground + at);
       if (((<u32>ground.barred) >> direction) & 1) continue;
-      const price = <u32>ground.weight * (direction & 1 ? wholeDiagonal : wholeStraight);
+      const extra = block.hasExtras ? load<u32>(block.extras + (x - block.left) * ROW + (y - block.top) * CELL) : 0;
+      const price = ((<u32>ground.weight * (direction & 1 ? wholeDiagonal : wholeStraight)) << blocks.places) + extra;
       const before = load<u32>(block.costs + at - stepY(direction) * ROW - stepX(direction) * CELL);
       if (before + price > cost) continue;
-      if (turn > 0 || price != lastPrice) addStop(route, x, y);
+      if (turn > 0 || price != lastPrice || extra > 0) addStop(route, x, y);
       x -= stepX(direction);
       y -= stepY(direction);
       cost = before;
       heading = direction;
-      lastPrice = price;
+      lastPrice = extra > 0 ? 0 : price;
       turn = side = -1;
     }
   }

@@ -25,6 +25,11 @@ export class Extras {
     return this.layers.reduce((sum, layer) => sum + layer.version, 0);
   }
 
+  /** How many tiles the layers have anything in. */
+  get tileCount(): number {
+    return this.layers.reduce((sum, layer) => sum + layer.tiles.size, 0);
+  }
+
   /** What a body pays for entering a position, unrounded. What is blocked is no part of it. */
   costAt(x: number, y: number, z: number): number {
     let cost = 0;

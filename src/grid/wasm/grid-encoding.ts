@@ -29,6 +29,8 @@ const OPEN_GROUND = 0.1;
 const DENSE_NOISE = 0.45;
 /** Where more than this share of the cells are borders, sweeps beat jumps. */
 const UNEVEN_GROUND = 0.035;
+/** A tile of a cost layer slows jumps as much as this many borders do. */
+const BORDERS_PER_TILE = 16;
 /** A field that cannot reach this many cells is quicker to make as a list. */
 const MIN_TILED_FLOOD = 2048;
 
@@ -155,9 +157,10 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     // A bound's allowance for links is worked out from the rules, not from the terrains that are on the map.
     const { leastWeight } = mayReorder && moves.store.links.size === 0 ? this.#terrains : moves.prices;
     if (moves.turnCost > 0) return { driver: this.kernel.gridTurns, canonical: false, weight, leastWeight };
-    if (this.#sweepsPay(task)) return { driver: this.kernel.gridSweeps, canonical: true, weight, leastWeight };
     // For a search that aims at places, extras are ringed with borders. Nothing is drawn around `stopAt`.
     const mayPrune = !filter || (aimsAtPlaces(task) && !filter.stopAt && filter.extras?.allowsJumps(this) === true);
+    if (mayPrune && this.#sweepsPay(task))
+      return { driver: this.kernel.gridSweeps, canonical: true, weight, leastWeight };
     if (mayPrune && aimsAtPlaces(task) && this.#jumpsPay(weight)) {
       return { driver: this.kernel.gridJumps, canonical: true, weight: 1, leastWeight };
     }
@@ -169,11 +172,12 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     };
   }
 
-  /** Sweeps serve a forward search for listed places, where nothing but steps has a price. */
+  /** Sweeps serve a forward search for listed places. */
   #sweepsPay(task: Task): boolean {
     const { backward, bound, filter, weight } = task;
-    if (!this.#canSweep || this.kernel.bordersPerCell() < UNEVEN_GROUND) return false;
-    return aimsAtPlaces(task) && !backward && !filter && weight === 1 && bound.boxes.length > 0;
+    if (!this.#canSweep || !aimsAtPlaces(task) || backward || weight > 1 || bound.boxes.length === 0) return false;
+    const layered = (filter?.extras?.tileCount ?? 0) * BORDERS_PER_TILE;
+    return this.kernel.bordersPerCell() + layered / (this.#width * this.#height) > UNEVEN_GROUND;
   }
 
   /** Goes by the map as it is now, never by how earlier queries went. */

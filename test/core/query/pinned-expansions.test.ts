@@ -1,7 +1,16 @@
 // The work that fixed queries take. A number that rises means that a shortcut has been lost, which no other test can
 // see, since the paths stay right. One that falls is good news: pin the new one.
 import { describe, expect, it } from 'vitest';
-import { FlyFinder, GraphFinder, Grid, GridFinder, VoxelWorld, WalkFinder, WaypointGraph } from '../../../src/index';
+import {
+  CostLayer,
+  FlyFinder,
+  GraphFinder,
+  Grid,
+  GridFinder,
+  VoxelWorld,
+  WalkFinder,
+  WaypointGraph,
+} from '../../../src/index';
 import { Random } from '../../support/seeded';
 
 const SIDE = 256;
@@ -66,6 +75,21 @@ describe('the expansions on a grid', () => {
       return [work(finder, [40, 90], [200, 170]), work(prepared(finder), [40, 90], [200, 170])];
     });
     expect(counts.join(' | ')).toMatchInlineSnapshot(`"372,136 | 388,172"`);
+  });
+
+  it('stay low under a cost layer that is everywhere', () => {
+    const random = new Random(9);
+    const grid = town();
+    const extra = new CostLayer(grid);
+    extra.write(
+      [0, 0],
+      [SIDE, SIDE],
+      Float32Array.from({ length: SIDE * SIDE }, () => random.fraction()),
+    );
+    const counts = ['astar', 'auto'].map(
+      (algorithm) => wasm(grid, { algorithm }).findPath(START, GOAL, { extra }).expanded,
+    );
+    expect(counts.join(' ')).toMatchInlineSnapshot(`"24911 1228"`);
   });
 
   it('keep the gain of prepare() when a door closes and opens again', () => {
