@@ -12,6 +12,7 @@ export const VALUE_SHIFT: u32 = 6;
 
 export const CHUNK_VOXELS: u32 = 4096;
 const CELLS_BYTES: usize = CHUNK_VOXELS * sizeof<u16>();
+export const LAYER_BYTES: i32 = 16 * sizeof<u16>();
 
 @unmanaged
 export class WalkChunk {
@@ -78,6 +79,11 @@ function findOrFetchChunk(x: i32, y: i32, z: i32): WalkChunk {
   return chunk;
 }
 
+/** `Cells.at` as a call, for the rare case. */
+function cellAt(x: i32, y: i32, z: i32): u32 {
+  return Cells.at(x, y, z);
+}
+
 @unmanaged
 export class Cells {
   @inline static chunkAt(x: i32, y: i32, z: i32): WalkChunk {
@@ -87,6 +93,15 @@ export class Cells {
 
   @inline static at(x: i32, y: i32, z: i32): u32 {
     return load<u16>(Cells.chunkAt(x, y, z).cell(x, y, z));
+  }
+
+  @inline static addressOf(x: i32, y: i32, z: i32): usize {
+    return Cells.chunkAt(x, y, z).cell(x, y, z);
+  }
+
+  /** The cell `dy` above the one at an address. Within a chunk that takes no look-up. */
+  @inline static above(cell: usize, x: i32, y: i32, z: i32, dy: i32): u32 {
+    return <u32>((y & 15) + dy) < 16 ? load<u16>(cell + dy * LAYER_BYTES) : cellAt(x, y + dy, z);
   }
 
   @inline static of(value: u32): u32 {

@@ -2,7 +2,7 @@
 // `Expansion`, but keeps its two stances in place.
 
 import { List } from '../../core/memory';
-import { enter, fallLimit, isAvoided, layer, layers, pose, Stance, topUnder } from './ground';
+import { Column, emptiesFrom, enter, fallLimit, isAvoided, layer, layers, pose, Stance, topUnder } from './ground';
 import { walkPlaceAt } from './places';
 import { priceOf } from './prices';
 import { Footing, layersAt, levelsWithin, rules, SIXTEENTHS, Trait, WalkMove } from './rules';
@@ -55,13 +55,24 @@ export function begin(x: i32, y: i32, z: i32, backward: bool): bool {
 
 /** Whether a rising, or a falling, body may go on through a position. It takes the body at its lowest. */
 export function passes(x: i32, y: i32, z: i32, isFalling: bool, depth: i32): bool {
-  const lowest = layer(x, y, z);
+  const cell = Column.at(x, y, z);
+  const lowest = Column.layer(cell, x, y, z, 0);
   if (lowest & Trait.Hard) return false;
-  const body = lowest | layers(x, y + 1, y + layersAt(rules.minLift) - 1, z);
+  let body = lowest;
+  for (let dy = layersAt(rules.minLift) - 1; dy > 0; dy--) body |= Column.layer(cell, x, y, z, dy);
   if (body & Trait.Hard || isAvoided(x, y, z) || !isKnown(body)) return false;
   if (!isFalling) return true;
   if (lowest & Trait.Climbable) return false;
   return !(depth > levelsWithin(rules.drop) + 1 && layer(x, isBackward ? y - 1 : y, z) & Trait.Solid);
+}
+
+/**
+ * The next depth to look at, in a column beside. No fall ends with nothing in, over and under its position, so those
+ * are skipped, which matters to a builder high in the air.
+ */
+export function deeper(x: i32, z: i32, depth: i32): i32 {
+  const empties = isBackward ? 0 : emptiesFrom(x, here.y - depth, z, below - depth + 2);
+  return depth + max(empties - 1, 1);
 }
 
 /** Puts the body `there`, and returns whether it can be there. */

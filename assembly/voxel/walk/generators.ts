@@ -5,7 +5,7 @@
 
 import { STEPS_X, STEPS_Y } from '../../cells/compass';
 import { above, allows, begin, below, emit, from, here, isBackward, isClear, isKnown, isOpen } from './expansion';
-import { look, passes, there, to } from './expansion';
+import { deeper, look, passes, there, to } from './expansion';
 import { hasFloor, layer, layers } from './ground';
 import { jumps } from './jumps';
 import { Footing, layersAt, rules, SIXTEENTHS, Trait, WalkMove } from './rules';
@@ -39,7 +39,7 @@ function straightSteps(x: i32, y: i32, z: i32): bool {
   const stands = canEnter && there.footing == Footing.Stands;
   if (canEnter) straightStep();
   for (let rise = 1; rise <= above; rise++) if (look(x, y + rise, z)) straightStep();
-  for (let depth = 1; depth <= below && passes(x, y - depth + 1, z, !isBackward, depth); depth++) {
+  for (let depth = 1; depth <= below && passes(x, y - depth + 1, z, !isBackward, depth); depth = deeper(x, z, depth)) {
     if (look(x, y - depth, z)) straightStep();
   }
   return stands;
@@ -92,10 +92,17 @@ function canTower(): bool {
 /** The steps up and drops to one corner. */
 function stepsAcrossCorner(x: i32, y: i32, z: i32): void {
   for (let rise = 0; rise <= above; rise++) {
+    // Nothing is dug on a diagonal.
+    if ((layer(x, y + rise, here.z) | layer(here.x, y + rise, z)) & Trait.Solid) continue;
     if (!passes(x, y + rise, here.z, false, 0) || !passes(here.x, y + rise, z, false, 0)) continue;
     if ((rise > 0 || rules.isUneven) && look(x, y + rise, z)) diagonalStep();
     if (rise > 0) continue;
-    for (let depth = 1; depth <= below && passes(x, y - depth + 1, z, !isBackward, depth); depth++) {
+    for (
+      let depth = 1;
+      depth <= below && passes(x, y - depth + 1, z, !isBackward, depth);
+      depth = deeper(x, z, depth)
+    ) {
+      if (!isBackward && layer(x, y - depth + 1, z) & Trait.Solid) break;
       if (look(x, y - depth, z)) diagonalStep();
     }
   }

@@ -2,7 +2,7 @@
 // the host's `Ground`.
 
 import { take } from '../../core/memory';
-import { AVOIDED, Cells, VALUE_SHIFT } from './cells';
+import { AVOIDED, Cells, LAYER_BYTES, VALUE_SHIFT } from './cells';
 import { Footing, layersAt, rules, SIXTEENTHS, Terrain, terrainOf, Trait } from './rules';
 
 /** A body at a position. */
@@ -77,8 +77,10 @@ export function layer(x: i32, y: i32, z: i32): u32 {
 }
 
 export function layers(x: i32, low: i32, high: i32, z: i32): u32 {
+  if (low > high) return 0;
+  const cell = Column.at(x, low, z);
   let traits: u32 = 0;
-  for (let y = low; y <= high; y++) traits |= layer(x, y, z);
+  for (let dy = 0; dy <= high - low; dy++) traits |= Column.layer(cell, x, low, z, dy);
   return traits;
 }
 
@@ -115,18 +117,54 @@ export function feetAt(x: i32, y: i32, z: i32): i32 {
   return y * SIXTEENTHS + liftAt(x, y, z);
 }
 
+/**
+ * Reads the layers above and below a position with one look-up of its chunk. `cell` is the address of the position's
+ * own cell, or 0 for a wide body.
+ */
+@unmanaged
+export class Column {
+  @inline static at(x: i32, y: i32, z: i32): usize {
+    return rules.width == 1 ? Cells.addressOf(x, y, z) : 0;
+  }
+
+  @inline static layer(cell: usize, x: i32, y: i32, z: i32, dy: i32): u32 {
+    return cell != 0 ? Cells.above(cell, x, y, z, dy) : wideLayer(x, y + dy, z).traits;
+  }
+
+  /** `liftAt`, given the layer of the position and the one below. */
+  @inline static lift(cell: usize, x: i32, y: i32, z: i32, lowest: u32, below: u32): i32 {
+    if (cell == 0) return liftAt(x, y, z);
+    const deeper = <i32>terrainOf(Cells.above(cell, x, y, z, -2) >> VALUE_SHIFT).top - SIXTEENTHS;
+    const top = max(<i32>terrainOf(below >> VALUE_SHIFT).top, deeper) - SIXTEENTHS;
+    return below & Trait.Floor && !(lowest & Trait.Climbable) ? top : max(top, 0);
+  }
+}
+
+/** How many voxels from this one down, up to `most`, have no trait and no mark. It says 0 for a wide body. */
+export function emptiesFrom(x: i32, y: i32, z: i32, most: i32): i32 {
+  let count = 0;
+  for (let cell: usize = 0; count < most && rules.width == 1; count++) {
+    const isNewChunk = count == 0 || ((y - count) & 15) == 15;
+    cell = isNewChunk ? Cells.addressOf(x, y - count, z) : cell - LAYER_BYTES;
+    if (load<u16>(cell) & ((1 << VALUE_SHIFT) - 1)) break;
+  }
+  return count;
+}
+
 /** Puts the body at a position, whether or not that is avoided, and returns its footing. */
 export function pose(stance: Stance, x: i32, y: i32, z: i32): Footing {
-  const lowest = layer(x, y, z);
+  const cell = Column.at(x, y, z);
+  const lowest = Column.layer(cell, x, y, z, 0);
   if (lowest & Trait.Hard) return Footing.None;
-  const below = layer(x, y - 1, z);
+  const below = Column.layer(cell, x, y, z, -1);
   const isHeld = ((lowest & Trait.Climbable) | (below & Trait.Floor)) != 0;
   const canBuild = !isHeld && rules.builds && !(below & (Trait.Solid | Trait.Missing));
   const mayBeHeld = (below & Trait.Missing) != 0 || ((lowest & Trait.Missing) != 0 && rules.climbs);
   if (!isHeld && !canBuild && !mayBeHeld) return Footing.None;
-  const lift = rules.isUneven ? liftAt(x, y, z) : 0;
+  const lift = rules.isUneven ? Column.lift(cell, x, y, z, lowest, below) : 0;
   const head = y + layersAt(lift) - 1;
-  const body = lowest | layers(x, y + 1, head, z);
+  let body = lowest;
+  for (let dy = head - y; dy > 0; dy--) body |= Column.layer(cell, x, y, z, dy);
   if (body & Trait.Hard) return Footing.None;
   if (body & Trait.Missing || !(isHeld || canBuild)) return Footing.Unknown;
   stance.x = x;

@@ -1,5 +1,5 @@
 import { above, allows, below, emit, from, here, isBackward, isClear, isKnown, isOpen } from './expansion';
-import { look, passes, to } from './expansion';
+import { deeper, look, passes, to } from './expansion';
 import { isAvoided, layer, layers } from './ground';
 import { Footing, levelsWithin, rules, SIXTEENTHS, Trait, WalkMove } from './rules';
 
@@ -12,7 +12,11 @@ export function jumps(dx: i32, dz: i32): void {
       const x = here.x + (gap + 1) * dx;
       const z = here.z + (gap + 1) * dz;
       for (let rise = 0; rise <= (isBackward ? 0 : up); rise++) if (look(x, level + rise, z)) jump();
-      for (let depth = 1; !isBackward && depth <= below && passes(x, y - depth + 1, z, true, depth); depth++) {
+      for (
+        let depth = 1;
+        !isBackward && depth <= below && passes(x, y - depth + 1, z, true, depth);
+        depth = deeper(x, z, depth)
+      ) {
         if (look(x, y - depth, z)) jump();
       }
     }

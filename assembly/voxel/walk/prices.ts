@@ -1,7 +1,8 @@
 // What a walker's moves cost. The host's `priceOf` adds up the same parts in the same order.
 
 import { lengthOf } from '../../cells/metric';
-import { layer, Stance, terrainAt } from './ground';
+import { Cells, VALUE_SHIFT } from './cells';
+import { Stance, terrainAt } from './ground';
 import { Footing, movePriceOf, rules, SIXTEENTHS, terrainOf, Trait, WalkMove } from './rules';
 
 export function priceOf(from: Stance, to: Stance, move: WalkMove): f64 {
@@ -22,17 +23,21 @@ function weightOf(stance: Stance): f64 {
   const y = stance.y;
   let cost: f64 = 0;
   let floorCost: f64 = Infinity;
+  let lowest: u32 = 0;
   for (let z = stance.z; z < stance.z + rules.width; z++) {
     for (let x = stance.x; x < stance.x + rules.width; x++) {
-      floorCost = min(floorCost, terrainAt(x, y - 1, z).floorCost);
-      for (let level = y; level <= stance.head; level++) {
-        const own = terrainAt(x, level, z).cost;
-        cost = max(cost, own < Infinity ? own : terrainOf(0).cost);
+      const cell = Cells.addressOf(x, y, z);
+      const floor = terrainOf(Cells.above(cell, x, y, z, -1) >> VALUE_SHIFT).floorCost;
+      if (floor < floorCost) floorCost = floor;
+      lowest |= load<u16>(cell);
+      for (let dy = stance.head - y; dy >= 0; dy--) {
+        const voxel = Cells.above(cell, x, y, z, dy);
+        const own = terrainOf(voxel & (Trait.Solid | Trait.Missing) ? 0 : voxel >> VALUE_SHIFT).cost;
+        if (own > cost) cost = own;
       }
     }
   }
-  if (!(layer(stance.x, y, stance.z) & Trait.Climbable))
-    cost *= stance.footing == Footing.Built ? rules.builtFloorCost : floorCost;
+  if (!(lowest & Trait.Climbable)) cost *= stance.footing == Footing.Built ? rules.builtFloorCost : floorCost;
   const weight = cost * rules.weightPerCost;
   return rules.hasWholeWeights ? nearest(weight) : <f32>weight;
 }

@@ -91,10 +91,13 @@ function canTower({ ground, walker }: Expansion, from: Stance, to: Stance): bool
 function stepsAcrossCorner(at: Expansion, dx: number, dz: number): void {
   const { x, y, z } = at.here;
   for (let rise = 0; rise <= at.above; rise++) {
+    // Nothing is dug on a diagonal.
+    if ((at.ground.layer(x + dx, y + rise, z) | at.ground.layer(x, y + rise, z + dz)) & Trait.Solid) continue;
     if (!at.passes(x + dx, y + rise, z, false) || !at.passes(x, y + rise, z + dz, false)) continue;
     if (rise > 0 || at.walker.isUneven) diagonalStep(at, at.stanceAt(x + dx, y + rise, z + dz));
     if (rise > 0) continue;
     for (let depth = 1; depth <= at.below && at.passes(x + dx, y - depth + 1, z + dz, !at.backward, depth); depth++) {
+      if (!at.backward && at.ground.layer(x + dx, y - depth + 1, z + dz) & Trait.Solid) break;
       diagonalStep(at, at.stanceAt(x + dx, y - depth, z + dz));
     }
   }
