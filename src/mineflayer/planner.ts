@@ -163,6 +163,8 @@ export class Planner {
       // As in the original search, a limit that is not positive is none.
       maxCost: maxCost > 0 ? maxCost : undefined,
       blocks: this.#blocks > 0 ? this.#blocks : undefined,
+      // Any limit keeps the search from also running backward, where a builder could dive from anywhere in the sky.
+      maxExpansions: this.#blocks > 0 ? Number.MAX_SAFE_INTEGER : undefined,
       avoid: this.#avoid.length > 0 ? this.#avoid : undefined,
       extra: this.#extra,
     };

@@ -55,10 +55,9 @@ export class Mirror extends VoxelStore {
     return this.#finished.get(cx, cy, cz) ?? this.#finish(cx, cy, cz);
   }
 
+  /** Only those that have been read, which is what an engine's memory should follow. */
   override get chunkCount(): number {
-    let count = 0;
-    this.forEachChunk(() => count++);
-    return count;
+    return this.#finished.size;
   }
 
   override forEachChunk(visit: (cx: number, cy: number, cz: number, uniform: boolean) => void): void {
