@@ -60,7 +60,7 @@ export class Minecraft {
       for (let z = 0; z < 16; z++) {
         for (let x = 0; x < 16; x++) {
           const state = stateAt(16 * cx + x, y, 16 * cz + z);
-          if (state !== 0) column.setBlockStateId({ x, y, z }, state);
+          if (state !== 0) column.setBlockStateId(new Vector(x, y, z), state);
         }
       }
     }

@@ -89,7 +89,7 @@ export class Planner {
     this.#jump = widestGap(movements);
     this.#blocks = request.blocks;
     this.#top = rangeOf(bot.world.getColumn(block.position.x >> 4, block.position.z >> 4) as Column)[1];
-    this.#start = placeAt(from, this.#finder());
+    this.#start = placeAt(from, this.#finder(), this.#mirror);
   }
 
   get weight(): number {

@@ -26,7 +26,7 @@ export function wayvox(target: object): void {
     mirrors: new Mirrors(bot),
     original: pathfinder.getPathFromTo.bind(pathfinder),
     routes: new WeakMap(),
-    paused: new Set(),
+    paused: new Map(),
   };
   new Escort(bot, mind.routes);
   // `getPathTo`, and through it the controller, call this.

@@ -33,11 +33,12 @@ export interface Mind {
   readonly original: GetPathFromTo;
   /** The route of each result that wayvox gave. */
   readonly routes: WeakMap<Result, Route>;
-  /** The planners that have paused, oldest first. The controller drops a search without a word. */
-  readonly paused: Set<Planner>;
+  /** When each planner that has paused did so. The controller drops a search without a word. */
+  readonly paused: Map<Planner, number>;
 }
 
-const MAX_PAUSED = 4;
+/** A search that was not resumed for this many milliseconds gives its memory back. */
+const MAX_IDLE = 2000;
 
 /** One query, answered a tick at a time: by wayvox, or from the moment that it hands over by the original search. */
 export class Thought implements Context {
@@ -102,8 +103,9 @@ export class Thought implements Context {
     const { planner, job } = (this.#work ??= this.#begin());
     paused.delete(planner);
     const plan = (this.#plan ??= job.next().value ?? undefined);
-    if (!plan) paused.add(planner);
-    for (const oldest of paused) if (paused.size > MAX_PAUSED && paused.delete(oldest)) oldest.release();
+    const now = performance.now();
+    if (!plan) paused.set(planner, now);
+    for (const [other, since] of paused) if (now - since > MAX_IDLE && paused.delete(other)) other.release();
 
     const route = plan?.route ?? planner.waiting();
     const path = settles && bot.pathfinder.enablePathShortcut ? this.#shortened(route) : [...route.moves];
@@ -111,7 +113,7 @@ export class Thought implements Context {
     const result: Result & SearchReport = {
       status: plan?.status ?? 'partial',
       cost: plan?.cost ?? 0,
-      time: performance.now() - this.#clock.began,
+      time: now - this.#clock.began,
       visitedNodes: planner.expanded,
       generatedNodes: planner.expanded,
       path,

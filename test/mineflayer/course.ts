@@ -4,6 +4,8 @@ import { requirePeer } from '../../bench/solvers/offline-bot';
 export const LEGEND = {
   '#': 'bedrock',
   d: 'dirt',
+  a: 'water',
+  b: 'dirt',
   s: 'stone',
   g: 'gravel',
   _: 'stone_slab[type=bottom,waterlogged=false]',
@@ -38,18 +40,18 @@ export function toggled(registry, block): number {
   return requirePeer('prismarine-block')(registry).fromProperties(block.name, properties, 0).stateId;
 }
 
-/** `A` marks the start and `B` the goal. The drawing begins at x 1, and all round it is bedrock. */
+/** `A` marks the start and `B` the goal, or `a` in water and `b` in dirt. The drawing begins at x 1, and all round it is bedrock. */
 export function courseOf(registry, rows: string[]) {
   const states = Object.fromEntries(Object.entries(LEGEND).map(([symbol, name]) => [symbol, stateOf(registry, name)]));
   const height = BOTTOM + rows.length + 1;
   const find = (symbol) => {
-    const row = rows.findIndex((text) => text.includes(symbol));
-    return [rows[row]?.indexOf(symbol) + 1, height - 2 - row, LANE];
+    const row = rows.findIndex((text) => symbol.test(text));
+    return [rows[row]?.search(symbol) + 1, height - 2 - row, LANE];
   };
   const stateAt = (x, y, z) => {
     if (Math.abs(z - LANE) > 1 || y >= height) return 0;
     const symbol = z === LANE ? rows[height - 2 - y]?.[x - 1] : undefined;
     return states[symbol ?? '#'] ?? 0;
   };
-  return { start: find('A'), goal: find('B'), length: rows[0].length + 2, height, stateAt };
+  return { start: find(/A/i), goal: find(/B/i), length: rows[0].length + 2, height, stateAt };
 }

@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { wayvox } from 'wayvox/mineflayer';
 import { Minecraft, OfflineBot, pathfinder, requirePeer, Vector } from '../../bench/solvers/offline-bot';
-import { courseOf, LANE, toggled } from './course';
+import { courseOf, LANE, stateOf, toggled } from './course';
 
 const { Physics, PlayerState } = requirePeer('prismarine-physics');
 const CONTROLS = ['forward', 'back', 'left', 'right', 'jump', 'sprint', 'sneak'];
@@ -41,6 +41,11 @@ export class SimulatedBot extends OfflineBot {
     this.on('path_update', (result) => this.results.push(result));
   }
 
+  /** Changes a block, as a server would. */
+  put(at, name: string) {
+    this.world.setBlockStateId(new Vector(...at), stateOf(this.registry, name));
+  }
+
   /** The first result for a goal. */
   plan(goal, options = {}) {
     return this.pathfinder.getPathFromTo(this.pathfinder.movements, this.entity.position, goal, options).next().value
@@ -55,7 +60,7 @@ export class SimulatedBot extends OfflineBot {
     for (let tick = 0, idle = 0, last, peak = -Infinity; !outcome; tick++) {
       const { entity } = this;
       this.physics.simulatePlayer(new PlayerState(this, this.controlState), this.world).apply(this);
-      if (entity.onGround && peak - entity.position.y > SAFE_FALL + 0.5) this.log.push('fall');
+      if (entity.onGround && !entity.isInWater && peak - entity.position.y > SAFE_FALL + 0.5) this.log.push('fall');
       if (entity.isInLava) return 'burnt';
       const isHeld = entity.onGround || entity.isInWater || this.blockAt(entity.position)?.name === 'ladder';
       peak = isHeld ? entity.position.y : Math.max(peak, entity.position.y);
@@ -103,6 +108,9 @@ export class SimulatedBot extends OfflineBot {
 
   async placeBlock(reference, face) {
     const at = reference.position.plus(face);
+    // A server places no block in a player, who by then is at the top of the hop.
+    while (face.y > 0 && this.entity.position.y < at.y + 1 && this.entity.velocity.y > 0) await setImmediate();
+    if (this.entity.position.floored().equals(at)) throw new Error('refused');
     if (reference.shapes.length === 0 || !/air|water/.test(this.blockAt(at).name)) throw new Error('refused');
     const item = this.pathfinder.movements.getScaffoldingItem();
     if (--item.count === 0) this.inventory.items().splice(this.inventory.items().indexOf(item), 1);

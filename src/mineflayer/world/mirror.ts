@@ -47,6 +47,7 @@ export class Mirror extends VoxelStore {
   constructor(
     private readonly world: World,
     readonly palette: Palette,
+    private readonly cursor: Position,
   ) {
     super();
   }
@@ -149,7 +150,9 @@ export class Mirror extends VoxelStore {
     const [bottom, top] = rangeOf(column);
     // A bot can stand on the world's top layer.
     if (cy === top >> 4) chunk = Terrain.Air;
-    else chunk = cy < bottom >> 4 || cy > top >> 4 ? Terrain.Void : readSection(column, cy, this.palette.terrains);
+    else
+      chunk =
+        cy < bottom >> 4 || cy > top >> 4 ? Terrain.Void : readSection(column, cy, this.palette.terrains, this.cursor);
     this.#lowest = Math.min(this.#lowest, cy);
     this.#highest = Math.max(this.#highest, cy);
     this.#plain.set(cx, cy, cz, chunk);

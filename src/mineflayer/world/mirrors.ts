@@ -1,4 +1,4 @@
-import type { Block, BlockClass, Bot, Movements, Position } from '../bot-types';
+import { vectorAt, type Block, type BlockClass, type Bot, type Movements, type Position } from '../bot-types';
 import { BlockKinds } from './block-kinds';
 import { Mirror } from './mirror';
 import { Palette, paletteKey } from './palette';
@@ -27,7 +27,8 @@ export class Mirrors {
     const kept = this.#kept;
     const blocks = BlockKinds.of(bot.registry, blockClass);
     const key = paletteKey(bot, movements, blocks);
-    const mirror = kept.get(key) ?? new Mirror(bot.world, new Palette(bot, movements, blocks));
+    const mirror =
+      kept.get(key) ?? new Mirror(bot.world, new Palette(bot, movements, blocks), vectorAt(bot, [0, 0, 0]));
     kept.delete(key);
     kept.set(key, mirror);
     if (kept.size > MAX_KEPT) kept.delete(kept.keys().next().value as string);

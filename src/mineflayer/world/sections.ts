@@ -1,7 +1,7 @@
 // Reads a section, 16 blocks each way, out of a column of prismarine-chunk without making an object for any block.
 
 import { CHUNK_VOLUME, indexInChunk, type Chunk } from '../../voxel/map/chunks';
-import type { Column } from '../bot-types';
+import type { Column, Position } from '../bot-types';
 
 /** From Minecraft 1.16 on: 64-bit words, each as two halves with the low one first. No value spans two words. */
 interface PackedValues {
@@ -30,22 +30,23 @@ export function statesIn(column: Column, cy: number): readonly number[] | undefi
   return container.value === undefined ? (container.palette ?? undefined) : [container.value];
 }
 
-/** @param terrains by state */
-export function readSection(column: Column, cy: number, terrains: Uint8Array): Chunk {
+/**
+ * @param terrains by state
+ * @param cursor a vector of the bot's own class, which the oldest columns need; it is overwritten
+ */
+export function readSection(column: Column, cy: number, terrains: Uint8Array, cursor: Position): Chunk {
   const states = statesIn(column, cy);
   const table = states ? new Uint8Array(states.map((state) => terrains[state])) : terrains;
   if (states && table.every((terrain) => terrain === table[0])) return table[0];
   const values = column.sections && containerOf(column, cy)?.data;
-  if (!isPacked(values)) return readBlockByBlock(column, cy, terrains);
+  if (!isPacked(values)) return readBlockByBlock(column, cy, terrains, cursor);
   return values.bitsPerValue === 4 ? unpackNibbles(values.data, table) : unpack(values, table);
 }
 
 function containerOf(column: Column, cy: number): Container | undefined {
   const section = column.sections?.[cy - (rangeOf(column)[0] >> 4)] as Container | null | undefined;
-  const inner = section?.data;
-  return inner && !('bitsPerValue' in inner && 'valueMask' in inner) && !ArrayBuffer.isView(inner)
-    ? (inner as Container)
-    : (section ?? undefined);
+  if (!section) return undefined;
+  return 'get' in section ? (section.data as Container) : section;
 }
 
 function isPacked(values: object | undefined): values is PackedValues {
@@ -94,9 +95,8 @@ function unpack({ data, bitsPerValue, valuesPerLong }: PackedValues, table: Uint
 }
 
 /** Any other layout, through the column's public method. */
-function readBlockByBlock(column: Column, cy: number, terrains: Uint8Array): Uint8Array {
+function readBlockByBlock(column: Column, cy: number, terrains: Uint8Array, at: Position): Uint8Array {
   const voxels = new Uint8Array(CHUNK_VOLUME);
-  const at = { x: 0, y: 0, z: 0 };
   for (at.y = 16 * cy; at.y < 16 * cy + 16; at.y++) {
     for (at.z = 0; at.z < 16; at.z++) {
       for (at.x = 0; at.x < 16; at.x++) voxels[indexInChunk(at.x, at.y, at.z)] = terrains[column.getBlockStateId(at)];
