@@ -62,6 +62,7 @@ export function joinParty(agent: Agent, party: Party, isReturning: bool): void {
   agent.party = party;
   agent.isReturning = isReturning;
   agent.gatheredAt = 0;
+  agent.feuds = 0;
   guideAgent(agent, null);
 }
 
@@ -92,7 +93,7 @@ export function takeBearings(agent: Agent, distance: f32): void {
   agent.distance = distance;
   if (distance == Infinity) {
     agent.stage = Stage.Unguided;
-  } else if (distance == 0) {
+  } else if (distance == 0 && !agent.detour) {
     agent.stage = Stage.AtGoal;
     agent.party.reachedAt = now;
   } else if (agent.stage != Stage.Travelling && agent.stage != Stage.Gathered) {

@@ -24,7 +24,7 @@ export class Cell {
   claimant: Agent | null;
   /** The first of the rows of the gaits that can stand here. */
   row: Row | null;
-  /** Bit n is set if, in this step, a move along the axes n passes the corner between this cell and the higher ones. */
+  /** Bit n is set if, in this step, a move along the axes n passes the corner between this cell and the higher ones. Bits from 8 on are scratch. */
   crossings: u32;
 }
 
@@ -151,8 +151,10 @@ export class Agent {
   /** The least distance that it has had on this trip, and the step that brought it there. */
   record: f32;
   recordAt: i32;
-  /** How often it has turned back since then. */
-  reversals: i32;
+  /** How often since then it has turned back, or failed to clear its way. */
+  setbacks: i32;
+  /** How often it has pushed others off their goals to get back to its own. */
+  feuds: i32;
   party: Party;
   /** The host's number for it, which rises with each that is added. */
   id: i32;
@@ -173,6 +175,8 @@ export class Agent {
   /** The step at which this trip began, and its distance then. */
   setOutAt: i32;
   tripLength: f32;
+  /** If it stays in this step for want of a move, the agent in whose turn that was settled. */
+  heldBy: Agent | null;
   /** The places that it means to go to next, whatever its guide says. */
   detour: Leg | null;
 

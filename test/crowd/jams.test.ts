@@ -85,6 +85,19 @@ describe.each(engines)('on %s', (engine) => {
     expect(stage.stepsToArrive()).toBeLessThan(120);
   });
 
+  const ROOM = times(8, () => '.'.repeat(14));
+  const HALL = times(7, (y) => (y === 3 || y === 4 ? '.'.repeat(18) : '.....########.....'));
+  it.each<[string, string[], ...[start: Point2, goal: Point2, size: number][]]>([
+    ['one has its back to a wall', ROOM, [[2, 2], [0, 2], 2], [[0, 2], [9, 2], 2]],
+    ['a small one is in a corner', ROOM, [[2, 0], [0, 0], 2], [[0, 0], [9, 0], 1]],
+    ['they meet in a hall', HALL, [[0, 3], [16, 3], 2], [[16, 3], [0, 3], 2]],
+    ['their goals lie in a hall, the other way round', HALL, [[6, 3], [10, 3], 2], [[11, 3], [6, 3], 1]],
+  ])('large bodies get past one another when %s', (_, rows, ...trips) => {
+    const stage = new Stage(engine, rows);
+    for (const [start, goal, size] of trips) stage.add(start, { goal, size });
+    expect(stage.stepsToArrive(600)).toBeLessThan(600);
+  });
+
   it.each(['a', 'b'])('the higher priority goes first through a door: %s', (first) => {
     const stage = new Stage(engine, ['a.#.A', '.....', 'b.#.B']);
     stage.agents[first].priority = 1;

@@ -1,33 +1,19 @@
 // Guides know nothing of who is where. But to meet another agent in a corridor drives one of the two out of its whole
 // length, and to push one at rest sends it on a trip. So an agent looks ahead, and takes a short way round them.
-import { List } from '../../core/memory';
 import { create, destroy } from '../blocks';
 import { cellAt } from '../ground/cells';
 import { isCorridor, knownRow, rowAt } from '../ground/rows';
 import { across, coverPlace } from '../guides/flood';
 import { knownDistance } from '../guides/pages';
-import { Queue } from '../guides/queue';
 import { Agent, Guide, Leg, NOWHERE, ONE_WAY, Row, Stage } from '../records';
 import { shuffled } from './clock';
+import { addVisit, beginVisits, isVisited, MAX_VISITS, open, visitAt, visitCount } from './visits';
 
 /** How many places down a corridor an agent sees. */
 const SIGHT = 32;
 /** How many moves longer a way may be, to spare an agent at rest, and to miss one that is coming. */
 const ROUND_RESTING: f32 = 24;
 const ROUND_ONCOMING: f32 = 6;
-/** The most places that one search looks at. */
-const MAX_VISITS = 192;
-
-@unmanaged
-class Visit {
-  place: i32;
-  cost: f32;
-  /** The index of the visit that led here. */
-  from: i32;
-}
-
-const visits = changetype<List>(memory.data(offsetof<List>()));
-const open = changetype<Queue>(memory.data(offsetof<Queue>()));
 
 /** Gives a traveller a detour, if it sees someone in its way, and another way is nearly as good. */
 export function considerDetour(agent: Agent): void {
@@ -48,19 +34,18 @@ export function considerDetour(agent: Agent): void {
 /** Gives an agent a detour that goes on from its next place at random, but never back or to where there is no return. */
 export function wander(agent: Agent, moves: i32): void {
   dropDetour(agent);
-  visits.bytes = 0;
-  addVisit(0, agent.place, 0, 0);
-  let last = addVisit(1, agent.next, 0, 0);
-  for (; last <= moves; last++) {
+  beginVisits(agent.place);
+  let last = agent.stays ? 0 : addVisit(agent.next, 0, 0);
+  for (; moves > 0; moves--) {
     const row = knownRow(agent.gait, visitAt(last).place);
     let onward = NOWHERE;
     for (let index = 0; row && index < row.leavingCount; index++) {
       const arc = row.leaving(index);
-      if (arc.shape & ONE_WAY || isVisited(last, arc.far, 0)) continue;
+      if (arc.shape & ONE_WAY || isVisited(arc.far, 0)) continue;
       if (onward == NOWHERE || shuffled(agent, arc.far) < shuffled(agent, onward)) onward = arc.far;
     }
     if (onward == NOWHERE) break;
-    addVisit(last + 1, onward, 0, last);
+    last = addVisit(onward, 0, last);
   }
   layDetour(agent, last);
 }
@@ -108,10 +93,8 @@ function isInTheWay(agent: Agent, back: i32, front: i32): bool {
 
 /** A* with the guide as its estimate, to the first place whose distance is below `past`, by a way within `limit`. */
 function findDetour(agent: Agent, guide: Guide, past: f32, limit: f32): void {
-  visits.bytes = open.bytes = 0;
-  let count = 0;
-  open.push(0, addVisit(count++, agent.place, 0, 0));
-  while (!open.isEmpty && count < MAX_VISITS) {
+  beginVisits(agent.place);
+  while (!open.isEmpty && visitCount() < MAX_VISITS) {
     const from = open.pop();
     const place = visitAt(from).place;
     if (from > 0 && knownDistance(guide, place) < past) return layDetour(agent, from);
@@ -119,10 +102,10 @@ function findDetour(agent: Agent, guide: Guide, past: f32, limit: f32): void {
     for (let index = 0; index < row.leavingCount; index++) {
       const arc = row.leaving(index);
       const cost = visitAt(from).cost + arc.cost;
-      if (isVisited(count, arc.far, cost)) continue;
+      if (isVisited(arc.far, cost)) continue;
       const distance = coverPlace(guide, arc.far);
       const isBarred = distance > 0 && isInTheWay(agent, place, arc.far);
-      if (!isBarred && cost + distance <= limit) open.push(cost + distance, addVisit(count++, arc.far, cost, from));
+      if (!isBarred && cost + distance <= limit) open.push(cost + distance, addVisit(arc.far, cost, from));
     }
   }
 }
@@ -134,23 +117,4 @@ function layDetour(agent: Agent, last: i32): void {
     leg.next = agent.detour;
     agent.detour = leg;
   }
-}
-
-function visitAt(index: i32): Visit {
-  return changetype<Visit>(visits.start + index * offsetof<Visit>());
-}
-
-function addVisit(index: i32, place: i32, cost: f32, from: i32): i32 {
-  const visit = visits.add<Visit>();
-  visit.place = place;
-  visit.cost = cost;
-  visit.from = from;
-  return index;
-}
-
-function isVisited(count: i32, place: i32, cost: f32): bool {
-  for (let index = count - 1; index >= 0; index--) {
-    if (visitAt(index).place == place && visitAt(index).cost <= cost) return true;
-  }
-  return false;
 }

@@ -13,6 +13,7 @@ import { claim, mayClaim, movers, withdrawTo } from './claims';
 import { now } from './clock';
 import { considerDetour, dropDetour } from './detour';
 import { hasJoined, isRestingMate, listShifts, noteShift, settle } from './gather';
+import { noteFeud } from './livelock';
 import { swapPartner } from './swap';
 
 /** The longest line of agents that one can push. The call stack sets the limit. */
@@ -22,14 +23,22 @@ const PATIENCE = 12;
 
 /** The agent whose turn it is. All pushing is on its behalf. */
 let leader = changetype<Agent>(0);
+/** Whether a body of several cells has had to stay in this turn. */
+let isBulkHeld = false;
+/** Whether a stranger at rest was pushed in this turn, where the swap rule does not know the shape of the bodies. */
+let hasEvicted = false;
 
-export function takeTurn(agent: Agent): void {
+/** Returns whether it is held up, and a body of several cells has a part in that. */
+export function takeTurn(agent: Agent): bool {
   leader = agent;
+  isBulkHeld = hasEvicted = false;
   updateDistance(agent);
-  if (moveAlone(agent)) return;
+  if (moveAlone(agent)) return false;
   // One that has long made no headway takes no more detours, so they cannot keep it from its goal.
   if (!isDesperate()) considerDetour(agent);
-  choose(agent, null, 0);
+  if (!choose(agent, null, 0)) return isBulkHeld;
+  if (hasEvicted && agent.isReturning) noteFeud(agent);
+  return false;
 }
 
 /** Moves a gathered agent up, if a place nearer to the goal has come free. */
@@ -103,7 +112,7 @@ function shift(agent: Agent, ceiling: f32, depth: i32): bool {
  *
  * @param ceiling for an agent among its resting party, the distance below which they may shift; otherwise 0
  */
-function tryMove(agent: Agent, to: i32, shape: u32, ceiling: f32, depth: i32): bool {
+export function tryMove(agent: Agent, to: i32, shape: u32, ceiling: f32, depth: i32): bool {
   if (!mayClaim(agent, to, shape)) return false;
   const earlier = movers.length;
   claim(agent, to, shape);
@@ -118,6 +127,8 @@ function tryMove(agent: Agent, to: i32, shape: u32, ceiling: f32, depth: i32): b
 
 function push(agent: Agent, pusher: Agent, ceiling: f32, depth: i32): bool {
   if (agent.stage == Stage.Travelling) updateDistance(agent);
+  if (agent.isResting && agent.party != leader.party && max(agent.gait.volume, pusher.gait.volume) > 1)
+    hasEvicted = true;
   if (ceiling == 0) return choose(agent, pusher, depth);
   if (isRestingMate(pusher, agent)) return shift(agent, ceiling, depth);
   return !agent.isResting && !pusher.isResting && choose(agent, pusher, depth);
@@ -153,7 +164,9 @@ function isDesperate(): bool {
   return now - leader.recordAt > PATIENCE * leader.stepsPerMove;
 }
 
-function stay(agent: Agent): bool {
+export function stay(agent: Agent): bool {
   agent.next = agent.place;
+  agent.heldBy = leader;
+  if (agent.gait.volume > 1) isBulkHeld = true;
   return false;
 }

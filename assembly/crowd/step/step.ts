@@ -4,8 +4,9 @@ import { coverPlace } from '../guides/flood';
 import { noteStray } from '../host';
 import { Agent, NOWHERE, Stage } from '../records';
 import { movers, unmark } from './claims';
+import { clearWay } from './clear';
 import { now, tick } from './clock';
-import { advanceDetour } from './detour';
+import { advanceDetour, dropDetour } from './detour';
 import { isGoalTaken } from './gather';
 import { watchForLivelock } from './livelock';
 import { BATCH, prefetchTurns } from './prefetch';
@@ -20,7 +21,7 @@ export function stepCrowd(): i32 {
   for (let index = 0; index < turns.length; index++) {
     if (index % BATCH == 0) prefetchTurns(index);
     const agent = turns.at(index);
-    if (agent.next == NOWHERE && agent.stage == Stage.Travelling) takeTurn(agent);
+    if (agent.next == NOWHERE && agent.stage == Stage.Travelling && takeTurn(agent)) clearWay(agent);
   }
   for (let index = 0; index < turns.length; index++) {
     const agent = turns.at(index);
@@ -36,6 +37,12 @@ export function stepCrowd(): i32 {
 function getReady(agent: Agent): void {
   const isBusy = now - agent.movedAt < agent.stepsPerMove && agent.movedAt != 0;
   agent.next = isBusy || agent.isFixed ? agent.place : NOWHERE;
+  agent.heldBy = null;
+  if (agent.stage == Stage.Travelling && agent.distance == 0 && now - agent.movedAt > agent.stepsPerMove) {
+    // It meant to wander past its goal, but cannot.
+    dropDetour(agent);
+    takeBearings(agent, 0);
+  }
   if (agent.stage == Stage.AtGoal) agent.party.reachedAt = now;
   else if (agent.stage == Stage.Gathered && !agent.isFixed && !isGoalTaken(agent)) setOut(agent);
 }
