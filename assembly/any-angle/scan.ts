@@ -3,7 +3,7 @@
 // differences are exact and corners in one line give equal slopes. Of those only the first is reported: a path may go
 // straight on from it.
 import { List } from '../core/memory';
-import { cornerOf } from './corners';
+import { cornerOf, lengthOf } from './corners';
 import { Extent, LEFTWARD, Quadrant, radius, Row, rowBytes, rowCount, UPWARD } from './obstacles';
 
 /** Rays from a root that have come as far as the near side of a row. */
@@ -163,6 +163,26 @@ export function sweep(stopRow: i32, maxSteps: i32): bool {
     if (steps > maxSteps) return false;
   }
   return true;
+}
+
+/** The length of the shortest way from the root through a stopped cone's mouth to a point. */
+export function lengthThrough(cone: Cone, x: f64, y: f64): f64 {
+  const across = quadrant.x(x) - rootX;
+  const ahead = <f64>cone.row - radius - rootY;
+  // A point on this side of the mouth is mirrored to the other.
+  const beyond = abs(quadrant.y(y) - rootY - ahead);
+  const mouth = ahead * lesser(max(across / (ahead + beyond), cone.low), cone.high);
+  return lengthOf(mouth, ahead) + lengthOf(across - mouth, beyond);
+}
+
+/** Has the next sweep go on with the stopped cones that lead to a point within a length. Returns whether any does. */
+export function resumeCones(x: f64, y: f64, maxLength: f64): bool {
+  for (let at = stopped.start; at < stopped.end; at += CONE) {
+    const cone = changetype<Cone>(at);
+    if (lengthThrough(cone, x, y) < maxLength) addCone(cone.row, cone.low, cone.high);
+  }
+  stopped.bytes = 0;
+  return pending.bytes > 0;
 }
 
 /** Wasm's own `min` is slow, since it has to look for NaN. */

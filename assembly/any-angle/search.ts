@@ -3,11 +3,11 @@
 import { List, take } from '../core/memory';
 import { Heap } from '../core/search/heap';
 import { cornerAt, cornerCount, Edge, LEAN_TOLERANCE, lengthOf, Turn } from './corners';
-import { avoidedTiles, clock, Quadrant, radius } from './obstacles';
+import { avoidedTiles, clock, Quadrant } from './obstacles';
 import { GOAL_BOUND_BYTES, GoalBound } from './prepare/goal-bound';
 import { bestLength, labelsRead, meet, traceMeeting } from './prepare/meeting';
 import { preparedStage, Stage } from './prepare/stages';
-import { addCone, addRays, beginScan, CONE, Cone, followAxes, seen, stopped, sweep } from './scan';
+import { addCone, addRays, beginScan, CONE, Cone, followAxes, lengthThrough, seen, stopped, sweep } from './scan';
 import { isClear } from './sight';
 import { EDGE, hasEdges } from './views';
 
@@ -192,15 +192,9 @@ export class CornerSearch extends Report {
       const corner = Turn.of(load<u32>(at)).corner;
       this.relax(load<u32>(at), root, cost + lengthOf(corner.x - x, corner.y - y));
     }
-    const goalX = quadrant.x(this.goalX) - quadrant.x(x);
-    const goalY = quadrant.y(this.goalY) - quadrant.y(y);
     for (let at = stopped.start; at < stopped.end; at += CONE) {
       const cone = changetype<Cone>(at);
-      // The shortest way to the goal through the cone's mouth. A goal on this side of it is mirrored to the other.
-      const ahead = <f64>cone.row - radius - quadrant.y(y);
-      const beyond = abs(goalY - ahead);
-      const mouth = ahead * min(max(goalX / (ahead + beyond), cone.low), cone.high);
-      const key = max(this.key, cost + lengthOf(mouth, ahead) + lengthOf(goalX - mouth, beyond));
+      const key = max(this.key, cost + lengthThrough(cone, this.goalX, this.goalY));
       cone.root = (root << 2) | quadrant.number;
       this.push(key, IS_CONE | (<u32>(this.cones.bytes / CONE)));
       memory.copy(changetype<usize>(this.cones.add<Cone>()), at, CONE);

@@ -80,11 +80,16 @@ class KernelSearch implements CornerSearch {
     const { doubles } = this.instance;
     const { start, goal } = this.trip;
     const first = doubles[(this.#handle + Report.bends) >> 3] >> 3;
-    const line = [start[0], start[1]];
-    for (let at = first + 2 * doubles[(this.#handle + Report.bendCount) >> 3]; (at -= 2) >= first; ) {
-      line.push(doubles[at], doubles[at + 1]);
+    const count = 2 * doubles[(this.#handle + Report.bendCount) >> 3];
+    const line = new Array<number>(count + 4);
+    line[0] = start[0];
+    line[1] = start[1];
+    for (let at = 2; at <= count; at += 2) {
+      line[at] = doubles[first + count - at];
+      line[at + 1] = doubles[first + count - at + 1];
     }
-    line.push(goal[0], goal[1]);
+    line[count + 2] = goal[0];
+    line[count + 3] = goal[1];
     return line;
   }
 

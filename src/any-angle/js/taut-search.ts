@@ -121,7 +121,7 @@ export abstract class TautSearch implements CornerSearch {
       const ahead = cone.row - this.obstacles.radius - scan.y;
       const beyond = Math.abs(goalY - scan.y - ahead);
       const mouth = ahead * clamp((goalX - scan.x) / (ahead + beyond), cone.low, cone.high);
-      const key = root.cost + lengthOf(mouth, ahead, 0) + lengthOf(goalX - scan.x - mouth, beyond, 0);
+      const key = root.cost + (lengthOf(mouth, ahead, 0) + lengthOf(goalX - scan.x - mouth, beyond, 0));
       this.#push({ root, scan, cone }, root.cost + ahead, Math.max(this.key, key));
     }
   }
