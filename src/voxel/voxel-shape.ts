@@ -7,13 +7,19 @@ import { MOVE, STOP_SIZE, type Route } from '../core/moves/route';
 /** In a voxel world, each stop of a route is one move from the last. */
 export const VOXEL_SHAPE: PathShape = {
   pointAt: (x, y, z) => [x, y, z],
-  pointsOf: (route) => Array.from({ length: route.length / STOP_SIZE }, (_, i) => pointOf(route, i * STOP_SIZE)),
+  pointsOf,
   cornersOf,
   isShort: (route) => route.length / STOP_SIZE <= MAX_EAGER_POINTS,
 };
 
 function pointOf(route: Route, at: number): Point3 {
   return [route[at], route[at + 1], route[at + 2]];
+}
+
+function pointsOf(route: Route): Point3[] {
+  const points = new Array<Point3>(route.length / STOP_SIZE);
+  for (let index = 0; index < points.length; index++) points[index] = pointOf(route, index * STOP_SIZE);
+  return points;
 }
 
 function cornersOf(route: Route): Point3[] {
