@@ -29,6 +29,8 @@ export const SUITES: Readonly<Record<string, string>> = {
   'fly-memory': 'the memory for every scenario of a huge voxel map',
   walk: 'walking against mineflayer-pathfinder',
   bots: 'wayvox/mineflayer against mineflayer-pathfinder, with digging, building and parkour',
+  'long-walks': 'walking in worlds of 512×128×512, by default, prepared, and after edits and chunks that came and went',
+  digging: 'trips of 100 blocks with dig and build, against the same walks without',
   huts: "a walker's goal sealed in a hut",
   mobs: 'a tick in which 300 mobs replan after 50 edits',
   crowds: 'Crowd on the multi-agent benchmarks: arrivals, and the sum of costs over its lower bound',

@@ -1,3 +1,4 @@
+import type { Wayvox } from '../built-package';
 import type { Blocks } from '../generators/blocks';
 import { buildings, caves, hills } from '../generators/landscapes';
 import { Random } from '../generators/random';
@@ -26,11 +27,19 @@ export function walkMaps(settings: Settings): WalkMap[] {
   }));
 }
 
+/** The same landscapes at the size of a game server's world. */
+export function largeWalkMaps(settings: Settings): WalkMap[] {
+  return chooseMaps(LANDSCAPES, settings).map(({ name, landscape }) => ({
+    name,
+    blocks: landscape([512, 128, 512], new Random(1)),
+  }));
+}
+
 export function largeHills(): WalkMap {
   return { name: 'hills 512×128×512', blocks: hills([512, 128, 512], new Random(1)) };
 }
 
-export function walkingTrips(blocks: Blocks, lengths: readonly number[]): Query<Voxel>[] {
+export function walkingTrips(blocks: Blocks, lengths: readonly number[], rules: Wayvox.WalkRules = { engine: 'js' }): Query<Voxel>[] {
   const random = new Random(2);
-  return tripsOfLengths(lengths, () => blocks.randomFooting(random), walkFinder(blocks, { engine: 'js' }));
+  return tripsOfLengths(lengths, () => blocks.randomFooting(random), walkFinder(blocks, rules));
 }

@@ -33,6 +33,7 @@ export function run(settings: Settings): void {
 
   printTargets(searches.maps, [
     searches.speedup('default', 'forward Wasm A*', { atLeast: 10 }),
+    searches.overRelease('default', { atLeast: 2 }),
     engines.speedup('Wasm A*', 'js engine', { atLeast: 3 }),
   ]);
 }

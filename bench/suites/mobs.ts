@@ -82,7 +82,7 @@ export function run(settings: Settings): void {
   if (!hasRelease) return;
   const medianTick = (name: string): number => median(servers[name].tickMs.slice(1));
   const gains = Object.keys(SET_UPS).map((name) =>
-    overRelease(name, [{ tree: medianTick(name), release: medianTick(released(name)) }]),
+    overRelease(name, [{ tree: medianTick(name), release: medianTick(released(name)) }], { atLeast: 3 }),
   );
   printTargets(['median tick'], gains);
 }

@@ -7,7 +7,7 @@ import { generateMoves } from './generators';
 import { avoidances } from './ground';
 import { Places, Row, ROW_BYTES, ROW_MOVES, RowFlag } from './places';
 
-const SHAPE_BYTES: usize = 32;
+export const SHAPE_BYTES: usize = 32;
 const MAX_SHAPES: u32 = 1 << 14;
 const SHAPE_SLOTS: u32 = 2 * MAX_SHAPES;
 

@@ -52,7 +52,8 @@ export class WalkFinder extends CellFinder<Point3, PointLike3> {
 
 function solverFor(world: VoxelWorld, agent: WalkAgent, method: Method): MovesSolver {
   const recipe = { kind: 'walk', rules: { ...agent, ...method } };
-  if (!edits(agent)) return new WalkSolver(world, recipe, () => enginesFor(new WalkMoves(world[STORE], agent)));
+  if (!edits(agent))
+    return new WalkSolver(world, recipe, () => enginesFor(new WalkMoves(world[STORE], agent)));
   const solver = new EditingSolver(world, recipe, () => enginesFor(new EditingMoves(world[STORE], agent)));
   let other: MovesSolver | undefined;
   if (agent.build)
@@ -61,9 +62,11 @@ function solverFor(world: VoxelWorld, agent: WalkAgent, method: Method): MovesSo
 }
 
 function enginesFor(moves: WalkMoves): Engines {
+  // A builder may dive from anywhere in the sky, which makes each step backward out of water thousands of moves.
+  const isDearBackward = moves.walker.builds && moves.walker.deepestFall > 16 * SIXTEENTHS;
   return {
     moves,
-    interleaving: probing({ headStart: 256, pocket: 128 }),
+    interleaving: probing({ headStart: isDearBackward ? 16_384 : 256, pocket: 128 }),
     js: new JsEngine((task) => new WalkSpace(moves, task)),
     wasm: new WalkEngine(moves),
   };

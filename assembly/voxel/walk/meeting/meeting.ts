@@ -9,11 +9,12 @@
 
 import { hasLinks } from '../../../cells/links';
 import { fetch } from '../../../core/memory';
-import { FROM_SOURCE, Node } from '../../../core/search/nodes';
+import { FROM_SOURCE, Node, PAGE_BITS, PAGE_PLACES } from '../../../core/search/nodes';
 import { Outcome, State } from '../../../core/search/state';
+import { Shape } from '../expansion';
 import { forEachLink, forEachListed } from '../moves';
 import { Places, Row, RowFlag, walkPlaceAt } from '../places';
-import { shapeOf } from '../rows';
+import { SHAPE_BYTES, shapeOf } from '../rows';
 import { SIXTEENTHS, WalkMove } from '../rules';
 import { addStop, reverseStops } from '../stops';
 import { Ends } from './ends';
@@ -24,13 +25,30 @@ const CLOSED: u8 = 128;
 const TURN: u32 = 32;
 /**
  * Halving each side's bound pays only once the fronts are wide. On a trip of at most this many steps the forward side has
- * its whole bound, which makes it A*, and a head start. The other is there to find a goal that is sealed in.
+ * its whole bound, which makes it A*, and most of the turns. The other is there to find a goal that is sealed in.
  */
 const SHORT_STEPS = 24;
-const HEAD_START: u32 = 4 * TURN;
+const HEAD_START: u32 = 6 * TURN;
 
 /** Those of the meeting that is being worked on. */
 let ends = changetype<Ends>(0);
+
+/** Tests the slots of a row. What they all need comes as arguments, since the host would load it anew for each. */
+@unmanaged
+class Slots {
+  @inline static improvePair(row: Row, slot: u32, cost: f64, shapes: usize, directory: usize, search: u16): u32 {
+    const first = Slots.improve(row, slot, cost, shapes, directory, search);
+    return first | Slots.improve(row, slot + 1, cost, shapes, directory, search);
+  }
+
+  @inline static improve(row: Row, slot: u32, cost: f64, shapes: usize, directory: usize, search: u16): u32 {
+    const far = load<u32>(row.far(slot));
+    const page = load<usize>(directory + (far >> PAGE_BITS) * sizeof<usize>());
+    const node = changetype<Node>(page + (far & (PAGE_PLACES - 1)) * offsetof<Node>());
+    const total = cost + changetype<Shape>(shapes + <usize>load<u16>(row.shape(slot)) * SHAPE_BYTES).cost;
+    return (u32(node.search != search) | u32(total < node.cost)) << slot;
+  }
+}
 
 @unmanaged
 class Side extends State {
@@ -73,8 +91,11 @@ class Side extends State {
     let row = first;
     do {
       // Which moves improve is hard to predict, so all are tested without a branch.
-      let better = this.improvesPair(row, 0, cost) | this.improvesPair(row, 2, cost);
-      better |= this.improvesPair(row, 4, cost) | this.improvesPair(row, 6, cost);
+      const directory = this.nodes.directory;
+      const search = this.nodes.search;
+      const shapes = changetype<usize>(shapeOf(0));
+      let better = Slots.improvePair(row, 0, cost, shapes, directory, search) | Slots.improvePair(row, 2, cost, shapes, directory, search);
+      better |= Slots.improvePair(row, 4, cost, shapes, directory, search) | Slots.improvePair(row, 6, cost, shapes, directory, search);
       for (; better != 0; better &= better - 1) {
         const far = load<u32>(row.far(ctz(better)));
         const shape = shapeOf(load<u16>(row.shape(ctz(better))));
@@ -85,14 +106,6 @@ class Side extends State {
       }
       row = changetype<Row>(row.next & ~RowFlag.All);
     } while (changetype<usize>(row) != 0);
-  }
-
-  @inline private improvesPair(row: Row, slot: u32, cost: f64): u32 {
-    return this.improvesSlot(row, slot, cost) | this.improvesSlot(row, slot + 1, cost);
-  }
-
-  @inline private improvesSlot(row: Row, slot: u32, cost: f64): u32 {
-    return this.improves(load<u32>(row.far(slot)), cost + shapeOf(load<u16>(row.shape(slot))).cost) << slot;
   }
 
   /** Makes this many expansions, unless the search ends first. */
@@ -187,13 +200,14 @@ export function meet(forwardState: State, backwardState: State, expansions: u32,
   const backward = changetype<Side>(backwardState);
   ends = endsOf(forward);
   if (forward.closestCost == 0) return Outcome.Found;
-  const headStart = ends.steps <= SHORT_STEPS ? HEAD_START : 0;
+  const isShort = ends.steps <= SHORT_STEPS;
   for (let left = expansions; left > 0;) {
     const made = metAfter(forward, backward);
     const isSealed = backward.outcome == Outcome.Exhausted;
     if (made % TURN == 0) {
       if (isSealed && forward.undecided && forward.maxCost == Infinity) return Outcome.Exhausted;
-      backward.hasBegun = made >= headStart && backward.front < forward.front;
+      const isDue = !isShort || forward.expanded >= HEAD_START + 4 * backward.expanded;
+      backward.hasBegun = isDue && backward.front < forward.front;
     }
     const side = backward.hasBegun && !isSealed ? backward : forward;
     side.outcome = side.run(side == forward ? backward : forward, forward, min(left, TURN - (made % TURN)));

@@ -4,12 +4,11 @@ import type { Point3 } from '../../../core/input/points';
 import { filteredCost, filterOf, type Filter } from '../../../core/layers/filter';
 import { NO } from '../../../core/moves/moves';
 import { STOP_SIZE, type Route } from '../../../core/moves/route';
-import type { MovesSolver } from '../../../core/query/moves-solver';
+import { MovesSolver } from '../../../core/query/moves-solver';
 import { noRoute, type Answer } from '../../../core/query/path';
 import type { Limits, Query } from '../../../core/query/query';
 import { JsEngine } from '../../../core/search/js-engine';
 import { finish, unlimited, type Budget, type Job } from '../../../core/slices/budget';
-import { WalkSolver } from '../walk-solver';
 import { CarefulSpace } from './careful-space';
 import type { EditingMoves } from './editing-moves';
 import { hopsOf, routeOf } from './hops';
@@ -19,7 +18,7 @@ import { hopsOf, routeOf } from './hops';
  * played, and then it is the answer. If it undoes itself or takes too many blocks, a slower search follows that
  * rehearses each move.
  */
-export class EditingSolver extends WalkSolver {
+export class EditingSolver extends MovesSolver {
   declare readonly moves: EditingMoves;
   /** Gives the solver of the same walker without `build`, if it has that rule. */
   withoutBuilding: (() => MovesSolver) | undefined = undefined;

@@ -37,8 +37,12 @@ export class Meeting implements Search {
   #met = 0;
   #crossed = 0;
 
-  /** Whether a meeting can do a task, and is the quicker way. Only patches make up for a bound of many boxes. */
-  static suits({ patches }: WalkEncoding, task: Task): boolean {
+  /**
+   * Whether a meeting can do a task, and is the quicker way. Only patches make up for a bound of many boxes. In rock and
+   * air two fronts are no smaller than one.
+   */
+  static suits({ moves, patches }: WalkEncoding, task: Task): boolean {
+    if (moves.walker.digs || moves.walker.builds) return false;
     if (!aimsAtPlaces(task) || task.backward || task.filter || task.weight !== 1) return false;
     if (task.sources.length !== 3 || task.places.length === 0) return false;
     return task.bound.boxes.length === 1 || (patches.areInUse && !task.avoided && task.places.length === 1);
