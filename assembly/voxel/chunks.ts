@@ -89,6 +89,11 @@ export class Voxels {
     return chunkOf(place).z + ((place >> 4) & 15);
   }
 
+  /** Its x, y and z, and then 0. */
+  @inline static position(place: u32): v128 {
+    return i32x4(Voxels.x(place), Voxels.y(place), Voxels.z(place), 0);
+  }
+
   /** The place at most one step away along each axis. */
   @inline static beside(place: u32, dx: i32, dy: i32, dz: i32): u32 {
     const x = <i32>(place & 15) + dx;
@@ -100,6 +105,11 @@ export class Voxels {
 
   @inline private static offset(place: u32): usize {
     return (place & 15) + ((place >> 8) & 15) * ALONG_Y + ((place >> 4) & 15) * ALONG_Z + 1 + ALONG_Y + ALONG_Z;
+  }
+
+  /** The address of the flags of a place's chunk. */
+  @inline static block(place: u32): usize {
+    return chunkOf(place).flags;
   }
 
   /** The address of a place's flags. */

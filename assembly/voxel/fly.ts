@@ -1,14 +1,16 @@
 // A move's number is its position in the 3×3×3 cube around the flyer: x runs fastest, then y, then z.
 // A set of moves, or of positions, has a bit for each.
 
-import { Bound } from '../core/search/bound';
+import { List } from '../core/memory';
+import { Bound, Box } from '../core/search/bound';
 import { boundAt, lengthOf } from '../cells/metric';
 import { hasLinks } from '../cells/links';
 import { FROM_SOURCE } from '../core/search/nodes';
 import { Action, drive, Search } from '../core/search/search';
-import { ALONG_Y, ALONG_Z, MAY_FIT, Voxels } from './chunks';
+import { ALONG_Y, ALONG_Z, FITS, MAY_FIT, Voxels } from './chunks';
+import { Runs } from './runs';
 import { VoxelSpace } from './voxel-space';
-import { State } from '../core/search/state';
+import { Move as Kind, State, Stop } from '../core/search/state';
 
 const MOVES: u32 = 27;
 const CENTRE: u32 = 13;
@@ -26,9 +28,20 @@ const NOWHERE: u32 = 1 << 31;
 
 @unmanaged
 class Move {
-  dx: i8;
-  dy: i8;
-  dz: i8;
+  dx: i32;
+  dy: i32;
+  dz: i32;
+  /** Always 0, so that the first four fields make a vector. */
+  padding: i32;
+  /** A bit for each axis that it moves along. */
+  axes: u32;
+  /** For a straight move: where a place's number has that axis, and which way it goes. */
+  shift: u32;
+  sign: i32;
+
+  @inline get offset(): v128 {
+    return v128.load(changetype<usize>(this));
+  }
 }
 
 const MOVE_TABLE = memory.data(MOVES * offsetof<Move>());
@@ -49,9 +62,12 @@ export function setUpFlight(diagonal: bool): void {
   allowed = diagonal ? WHOLE_CUBE ^ (1 << CENTRE) : STRAIGHTS;
   for (let number: u32 = 0; number < MOVES; number++) {
     const move = moveOf(number);
-    move.dx = <i8>(number % 3) - 1;
-    move.dy = <i8>((number / 3) % 3) - 1;
-    move.dz = <i8>(number / 9) - 1;
+    move.dx = <i32>(number % 3) - 1;
+    move.dy = <i32>((number / 3) % 3) - 1;
+    move.dz = <i32>(number / 9) - 1;
+    move.axes = (move.dx & 1) | ((move.dy & 1) << 1) | ((move.dz & 1) << 2);
+    move.shift = move.dy != 0 ? 8 : move.dz != 0 ? 4 : 0;
+    move.sign = move.dx + move.dy + move.dz;
   }
   for (let arrival: u32 = 0; arrival < MOVES; arrival++) {
     const row = DETOURS + arrival * DETOUR_ROW;
@@ -112,6 +128,7 @@ export class Flight extends VoxelSpace {
         search.undecided = true;
     }
     if (search.canonical && arrival < FROM_SOURCE) moves &= withoutDetour(free, arrival);
+    if (search.takesShortcuts) return this.soar(search, place, cost, moves);
     // The longest moves go last, and so are tried first among equals: in open air that is the canonical way to the goal.
     for (let extraAxes: u32 = 0; extraAxes < 3; extraAxes++) {
       const length = lengthOf(extraAxes);
@@ -123,6 +140,62 @@ export class Flight extends VoxelSpace {
     }
     if (hasLinks()) this.offerLinks<Flight>(search, place, cost);
   }
+
+  /** Takes the moves in the same order, but each straight one as a run. There are no links, and the goal is in one box. */
+  @inline private soar(search: Search<Flight>, place: u32, cost: f64, moves: u32): void {
+    const weight = search.bound.leastWeight;
+    const goal = changetype<Box>(search.bound.onlyBox);
+    const at = Voxels.position(place);
+    const toLowest = i32x4.sub(v128.load(changetype<usize>(goal), offsetof<Box>('minX')), at);
+    const toHighest = i32x4.sub(v128.load(changetype<usize>(goal), offsetof<Box>('maxX')), at);
+    const outside = i32x4.bitmask(v128.or(i32x4.neg(toLowest), toHighest)) & 7;
+    for (let left = moves & STRAIGHTS; left != 0; left &= left - 1) {
+      const move = moveOf(ctz(left));
+      const first = Voxels.beside(place, move.dx, move.dy, move.dz);
+      let more = Runs.from(first, move.shift, move.sign);
+      // A run in line with the goal's box stops where it enters, and goes through it step by step.
+      if ((outside & ~move.axes) == 0) more = min(more, stepsBefore(move, toLowest, toHighest));
+      const last = first + ((more * move.sign) << move.shift);
+      const total = cost + lengthOf(0) * weight * (more + 1);
+      if (!(load<u8>(Voxels.flags(last)) & FITS) || !search.recordIfBetter(place, last, total, <u8>ctz(left))) continue;
+      const offset = i32x4.mul(move.offset, i32x4.splat(more + 1));
+      search.open.push(total + this.spanTo(toLowest, toHighest, offset) * weight, last);
+    }
+    for (let extraAxes: u32 = 1; extraAxes < 3; extraAxes++) {
+      const total = cost + lengthOf(extraAxes) * weight;
+      for (let left = moves & load<u32>(extraAxes * sizeof<u32>(), BY_AXES); left != 0; left &= left - 1) {
+        const move = moveOf(ctz(left));
+        const next = Voxels.beside(place, move.dx, move.dy, move.dz);
+        if (search.recordIfBetter(place, next, total, <u8>ctz(left)))
+          search.open.push(total + this.spanTo(toLowest, toHighest, move.offset) * weight, next);
+      }
+    }
+  }
+
+  /** The span to a box from a position. All three are relative to one place. */
+  @inline private spanTo(lowest: v128, highest: v128, at: v128): f64 {
+    const gaps = i32x4.max_s(i32x4.max_s(i32x4.sub(lowest, at), i32x4.sub(at, highest)), i32x4.splat(0));
+    return this.span(i32x4.extract_lane(gaps, 0), i32x4.extract_lane(gaps, 1), i32x4.extract_lane(gaps, 2));
+  }
+
+  /** Adds the places that a run has passed. */
+  addBetween(route: List, parent: u32, child: u32, arrival: u8): void {
+    const move = moveOf(arrival);
+    const start = Voxels.position(parent);
+    let at = i32x4.sub(Voxels.position(child), move.offset);
+    for (; v128.any_true(v128.xor(at, start)); at = i32x4.sub(at, move.offset))
+      v128.store(changetype<usize>(route.add<Stop>()), i32x4.replace_lane(at, 3, Kind.Step));
+  }
+}
+
+/** How many steps a run may make after its first and not pass a place of a box that it is in line with. */
+function stepsBefore(move: Move, toLowest: v128, toHighest: v128): u32 {
+  const near = along(move, move.sign > 0 ? toLowest : toHighest);
+  return along(move, move.sign > 0 ? toHighest : toLowest) < 1 ? 15 : max(near - 1, 0);
+}
+
+function along(move: Move, to: v128): i32 {
+  return i32x4.extract_lane(to, 0) * move.dx + i32x4.extract_lane(to, 1) * move.dy + i32x4.extract_lane(to, 2) * move.dz;
 }
 
 function bothSides(flags: usize, stride: i32): u32 {
@@ -155,6 +228,11 @@ function withoutDetour(free: u32, arrival: u32): u32 {
     moves |= i32x4.bitmask(i32x4.ne(obstacles, i32x4.splat(0))) << move;
   }
   return moves;
+}
+
+/** Has a canonical search for places in one box take straight runs, unless there are links. */
+export function allowRuns(state: State): void {
+  state.takesShortcuts = !hasLinks();
 }
 
 /** Drives a flyer's search. */

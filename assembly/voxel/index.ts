@@ -1,7 +1,8 @@
 export * from '../cells/index';
 export { CHUNK_SIDE, FITS, MAY_FIT } from './chunks';
 export { chunkAt, setChunk, setUsualWeight, voxelPlaceAt } from './chunks';
-export { flight, setUpFlight } from './fly';
+export { allowRuns, flight, setUpFlight } from './fly';
+export { BLOCK_BYTES, STOPS_AT } from './runs';
 export { fetchChunk } from './walk/cells';
 export { chunkStage, setAvoided, setChunkVoxels, setWorldBox, updateChunkVoxels } from './walk/edits';
 export { reservePlaces, walkPlaceAt } from './walk/places';

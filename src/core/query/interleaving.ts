@@ -14,9 +14,10 @@ export interface Interleaving {
 
 /** The shares of a round, in expansions. */
 const MINOR_TURN = 64;
-const MAJOR_TURN = 448;
 const PROBED_TURN = 2048;
-const FIRST_FLIGHT_TURN = 256;
+const FIRST_FLIGHT_TURN = 96;
+const BEHIND_TURN = 16;
+const AHEAD_TURN = 144;
 
 /** For maps where both ends are about as hard. A little work from the goal shows when it is sealed in a pocket. */
 export function probing({ headStart, pocket }: { headStart: number; pocket: number }): Interleaving {
@@ -31,6 +32,6 @@ export const BOTH_ENDS: Interleaving = {
   headStart: FIRST_FLIGHT_TURN,
   round: (forward, backward) => {
     if (backward.expanded === 0) return [0, FIRST_FLIGHT_TURN];
-    return backward.estimate > forward.estimate ? [MINOR_TURN, MAJOR_TURN] : [MAJOR_TURN, MINOR_TURN];
+    return backward.estimate > forward.estimate ? [BEHIND_TURN, AHEAD_TURN] : [AHEAD_TURN, BEHIND_TURN];
   },
 };

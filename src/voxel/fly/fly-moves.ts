@@ -1,5 +1,7 @@
 import type { VoxelStore } from '../map/voxel-store';
 import { Move } from '../../core/generated/bindings';
+import { lengthOf } from '../../core/input/points';
+import { STOP_SIZE, type Route } from '../../core/moves/route';
 import type { PointSet } from '../../core/moves/point-set';
 import { UNKNOWN, YES, type Place, type Verdict } from '../../core/moves/moves';
 import { finiteCosts, Prices, LENGTHS_3D, STRAIGHT_LENGTHS } from '../../core/moves/prices';
@@ -39,10 +41,14 @@ function allFlights(): Flight[] {
 export class FlyMoves extends VoxelMoves {
   readonly prices: Prices;
   protected readonly hasTwoWaySteps = true;
+  /** The cost of every place, if they are all the same. */
+  readonly onlyCost: number | undefined;
 
   constructor(store: VoxelStore, agent: VoxelAgent) {
     super(store, agent);
-    this.prices = new Prices(finiteCosts(this.costs), agent.diagonal ? LENGTHS_3D : STRAIGHT_LENGTHS);
+    const costs = finiteCosts(this.costs);
+    this.onlyCost = costs.length === 1 ? costs[0] : undefined;
+    this.prices = new Prices(costs, agent.diagonal ? LENGTHS_3D : STRAIGHT_LENGTHS);
   }
 
   stands(x: number, y: number, z: number, avoided?: PointSet): Verdict {
@@ -64,6 +70,18 @@ export class FlyMoves extends VoxelMoves {
       const entered = backward ? this.costAt(x, y, z) : this.costAt(x + dx, y + dy, z + dz);
       visitor.step(x + dx, y + dy, z + dz, this.prices.lengths[axes - 1] * this.prices.weight(entered), Move.Step);
     }
+  }
+
+  /** Where all places cost the same, this need not look at the world. */
+  override price(route: Route): number {
+    const { onlyCost } = this;
+    if (onlyCost === undefined || this.store.links.size > 0) return super.price(route);
+    let cost = 0;
+    for (let from = 0, at = STOP_SIZE; at < route.length; from = at, at += STOP_SIZE) {
+      const length = lengthOf(route[at] - route[from], route[at + 1] - route[from + 1], route[at + 2] - route[from + 2]);
+      cost += length * onlyCost;
+    }
+    return cost;
   }
 
   span(dx: number, dy: number, dz: number): number {

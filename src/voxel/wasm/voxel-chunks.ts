@@ -6,11 +6,9 @@ import { MemoryLimitError } from '../../core/search/engine';
 import type { Encoding } from '../../core/wasm/encoding';
 import type { Address } from '../../core/wasm/kernel';
 import { UNUSUAL, VoxelFlags } from './voxel-flags';
-import { CHUNK_SIDE as SIDE, type Kernel } from '../generated/bindings';
+import { BLOCK_BYTES, CHUNK_SIDE as SIDE, STOPS_AT, type Kernel } from '../generated/bindings';
 
 const POSITIONS = SIDE ** 3;
-/** The kernel reads flags four at a time, so up to one past the last. */
-const FLAG_BYTES = POSITIONS + 4;
 const WEIGHT_BYTES = POSITIONS * Float32Array.BYTES_PER_ELEMENT;
 /** A place's number must fit in 31 bits, and 12 of them are its position in the chunk. */
 const MAX_CHUNKS = 2 ** 19 - 1;
@@ -87,6 +85,7 @@ export class VoxelChunks {
 
     this.#own(chunk);
     const { bytes } = this.encoding;
+    bytes.fill(0, chunk.flags + STOPS_AT, chunk.flags + BLOCK_BYTES);
     let seen = 0;
     let from = 0;
     forEachRow(chunk, min, size, (offset) => {
@@ -130,7 +129,7 @@ export class VoxelChunks {
     const key = weight * 256 + flags;
     let blocks = this.#shared.get(key);
     if (!blocks) {
-      blocks = { flags: kernel.take(FLAG_BYTES), weights: weight && this.#weightsOf(weight) };
+      blocks = { flags: kernel.take(BLOCK_BYTES), weights: weight && this.#weightsOf(weight) };
       this.encoding.bytes.fill(flags, blocks.flags, blocks.flags + POSITIONS);
       this.#shared.set(key, blocks);
     }
@@ -143,10 +142,10 @@ export class VoxelChunks {
   /** Gives a chunk copies of its blocks, if it shares them. */
   #own(chunk: Chunk): void {
     if (!chunk.isShared) return;
-    const flags = this.#spareFlags.pop() ?? this.encoding.kernel.take(FLAG_BYTES);
+    const flags = this.#spareFlags.pop() ?? this.encoding.kernel.take(BLOCK_BYTES);
     const weights = chunk.weights && this.#weightsOf(0);
     const { bytes } = this.encoding;
-    if (chunk.flags !== 0) bytes.copyWithin(flags, chunk.flags, chunk.flags + POSITIONS);
+    if (chunk.flags !== 0) bytes.copyWithin(flags, chunk.flags, chunk.flags + BLOCK_BYTES);
     if (weights !== 0) bytes.copyWithin(weights, chunk.weights, chunk.weights + WEIGHT_BYTES);
     chunk.isShared = false;
     this.#publish(chunk, { flags, weights });

@@ -128,7 +128,7 @@ describe('the expansions in a voxel world', () => {
     const counts = ['astar', 'auto'].map((algorithm) =>
       work(new FlyFinder(hut(true), { engine: 'wasm', algorithm }), [2, 40, 5], [73, 4, 73]),
     );
-    expect(counts.join(' ')).toMatchInlineSnapshot(`"197200 1040"`);
+    expect(counts.join(' ')).toMatchInlineSnapshot(`"197200 428"`);
   });
 
   it("are few for a walker's goal that is sealed in", () => {
