@@ -195,7 +195,9 @@ function stepsBefore(move: Move, toLowest: v128, toHighest: v128): u32 {
 }
 
 function along(move: Move, to: v128): i32 {
-  return i32x4.extract_lane(to, 0) * move.dx + i32x4.extract_lane(to, 1) * move.dy + i32x4.extract_lane(to, 2) * move.dz;
+  return (
+    i32x4.extract_lane(to, 0) * move.dx + i32x4.extract_lane(to, 1) * move.dy + i32x4.extract_lane(to, 2) * move.dz
+  );
 }
 
 function bothSides(flags: usize, stride: i32): u32 {

@@ -25,7 +25,7 @@ export class Runs {
     const slot = Voxels.block(place) + STOPS_AT + (((shift << 7) | ((sign & 2) << 7) | (line & 255)) << 1);
     const along = ((place >> shift) ^ (sign >> 1)) & 15;
     if (load<u16>(slot) == 0) store<u16>(slot, stopsOf(place, shift, sign, along));
-    return ctz(<u32>load<u16>(slot) >> along);
+    return ctz((<u32>load<u16>(slot)) >> along);
   }
 }
 
@@ -55,5 +55,5 @@ function layerAt(flags: usize, first: i32, second: i32): u32 {
 }
 
 function rowAt(flags: usize, stride: i32): u32 {
-  return <u32>load<u8>(flags - stride) | ((<u32>load<u8>(flags)) << 3) | ((<u32>load<u8>(flags + stride)) << 6);
+  return (<u32>load<u8>(flags - stride)) | ((<u32>load<u8>(flags)) << 3) | ((<u32>load<u8>(flags + stride)) << 6);
 }

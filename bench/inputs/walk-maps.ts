@@ -39,7 +39,11 @@ export function largeHills(): WalkMap {
   return { name: 'hills 512×128×512', blocks: hills([512, 128, 512], new Random(1)) };
 }
 
-export function walkingTrips(blocks: Blocks, lengths: readonly number[], rules: Wayvox.WalkRules = { engine: 'js' }): Query<Voxel>[] {
+export function walkingTrips(
+  blocks: Blocks,
+  lengths: readonly number[],
+  rules: Wayvox.WalkRules = { engine: 'js' },
+): Query<Voxel>[] {
   const random = new Random(2);
   return tripsOfLengths(lengths, () => blocks.randomFooting(random), walkFinder(blocks, rules));
 }

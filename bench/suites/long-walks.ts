@@ -55,7 +55,13 @@ function afterChanges(blocks: Blocks, rules: Wayvox.WalkRules): Wayvox.WalkFinde
     return [index % across, Math.floor(index / across) % up, Math.floor(index / across / up)];
   });
   const load = (chunk: Voxel): void =>
-    world.loadChunk(chunk, source.read(chunk.map((index) => 16 * index), [16, 16, 16]));
+    world.loadChunk(
+      chunk,
+      source.read(
+        chunk.map((index) => 16 * index),
+        [16, 16, 16],
+      ),
+    );
   chunks.forEach(load);
   const finder = prepared(new wayvox.WalkFinder(world, rules));
 

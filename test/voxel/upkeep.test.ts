@@ -25,21 +25,25 @@ function bytesHeldBy(finder: WalkFinder | FlyFinder): number {
 }
 
 describe.each(Object.entries(FINDERS))('a %s', (_, makeFinder) => {
-  it.each([false, true])('holds under 15 MB while 98 chunks travel through an endless world; prepared: %s', (prepares) => {
-    const world = new VoxelWorld();
-    const finder = makeFinder(world);
-    const forRow = (x: number, act: (chunk: number[]) => void) => times(14, (i) => act([x, i & 1, i >> 1]));
-    let most = 0;
-    for (let x = 0; x < 90; x++) {
-      forRow(x, (chunk) => world.loadChunk(chunk, LAYERS[chunk[1]]));
-      forRow(x - 7, (chunk) => world.unloadChunk(chunk));
-      if (x < 6) continue;
-      if (prepares) finder.prepareFor();
-      for (let z = 0; z < 112; z += 16) expect(finder.findPath([16 * x - 90, 8, z], [16 * x + 15, 8, z]).cost).toBe(105);
-      most = Math.max(most, bytesHeldBy(finder));
-    }
-    expect(most).toBeLessThan(15e6);
-  });
+  it.each([false, true])(
+    'holds under 15 MB while 98 chunks travel through an endless world; prepared: %s',
+    (prepares) => {
+      const world = new VoxelWorld();
+      const finder = makeFinder(world);
+      const forRow = (x: number, act: (chunk: number[]) => void) => times(14, (i) => act([x, i & 1, i >> 1]));
+      let most = 0;
+      for (let x = 0; x < 90; x++) {
+        forRow(x, (chunk) => world.loadChunk(chunk, LAYERS[chunk[1]]));
+        forRow(x - 7, (chunk) => world.unloadChunk(chunk));
+        if (x < 6) continue;
+        if (prepares) finder.prepareFor();
+        for (let z = 0; z < 112; z += 16)
+          expect(finder.findPath([16 * x - 90, 8, z], [16 * x + 15, 8, z]).cost).toBe(105);
+        most = Math.max(most, bytesHeldBy(finder));
+      }
+      expect(most).toBeLessThan(15e6);
+    },
+  );
 
   it('reads no more after 4,000 fills of one box than it did at first', () => {
     const world = new VoxelWorld({ size: [48, 16, 48] });

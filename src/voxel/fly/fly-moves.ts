@@ -78,7 +78,11 @@ export class FlyMoves extends VoxelMoves {
     if (onlyCost === undefined || this.store.links.size > 0) return super.price(route);
     let cost = 0;
     for (let from = 0, at = STOP_SIZE; at < route.length; from = at, at += STOP_SIZE) {
-      const length = lengthOf(route[at] - route[from], route[at + 1] - route[from + 1], route[at + 2] - route[from + 2]);
+      const length = lengthOf(
+        route[at] - route[from],
+        route[at + 1] - route[from + 1],
+        route[at + 2] - route[from + 2],
+      );
       cost += length * onlyCost;
     }
     return cost;

@@ -52,8 +52,7 @@ export class WalkFinder extends CellFinder<Point3, PointLike3> {
 
 function solverFor(world: VoxelWorld, agent: WalkAgent, method: Method): MovesSolver {
   const recipe = { kind: 'walk', rules: { ...agent, ...method } };
-  if (!edits(agent))
-    return new WalkSolver(world, recipe, () => enginesFor(new WalkMoves(world[STORE], agent)));
+  if (!edits(agent)) return new WalkSolver(world, recipe, () => enginesFor(new WalkMoves(world[STORE], agent)));
   const solver = new EditingSolver(world, recipe, () => enginesFor(new EditingMoves(world[STORE], agent)));
   let other: MovesSolver | undefined;
   if (agent.build)

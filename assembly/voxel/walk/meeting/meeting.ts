@@ -94,8 +94,12 @@ class Side extends State {
       const directory = this.nodes.directory;
       const search = this.nodes.search;
       const shapes = changetype<usize>(shapeOf(0));
-      let better = Slots.improvePair(row, 0, cost, shapes, directory, search) | Slots.improvePair(row, 2, cost, shapes, directory, search);
-      better |= Slots.improvePair(row, 4, cost, shapes, directory, search) | Slots.improvePair(row, 6, cost, shapes, directory, search);
+      let better =
+        Slots.improvePair(row, 0, cost, shapes, directory, search) |
+        Slots.improvePair(row, 2, cost, shapes, directory, search);
+      better |=
+        Slots.improvePair(row, 4, cost, shapes, directory, search) |
+        Slots.improvePair(row, 6, cost, shapes, directory, search);
       for (; better != 0; better &= better - 1) {
         const far = load<u32>(row.far(ctz(better)));
         const shape = shapeOf(load<u16>(row.shape(ctz(better))));

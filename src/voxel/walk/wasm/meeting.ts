@@ -8,8 +8,8 @@ import type { WalkEncoding } from './walk-encoding';
 /** What a meeting needs of a task. It has one source. */
 export type Trip = Pick<Task, 'sources' | 'places' | 'maxCost'>;
 
-/** A crossing takes as long to set up as this many expansions, so a trip of at most so many steps tries without. */
-const HEAD_START = 384;
+/** A trip of at most so many steps first tries without a crossing, which is slow to set up and may have patches to build. */
+const HEAD_START = 768;
 const NEAR_STEPS = 40;
 /** A crossing only goes forward. After each such stretch the meeting has a turn, in case the goal is sealed in. */
 const CROSSING_TURN = 4096;
