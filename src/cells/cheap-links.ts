@@ -59,7 +59,9 @@ export class CheapLinks {
         if (!changed) trees[end] = treeOf([...links].flatMap((link) => this.#endIfCheap(link, end)));
         for (const link of changed ?? []) {
           const added = links.has(link) ? this.#endIfCheap(link, end) : [];
-          trees[end] = edited(trees[end], link[end], (ends) => ends.filter((old) => old.link !== link).concat(added));
+          trees[end] = edited(trees[end], { min: link[end] }, (ends) =>
+            ends.filter((old) => old.link !== link).concat(added),
+          );
         }
       }
       this.#version = links.version;

@@ -102,6 +102,13 @@ export class GraphMoves implements Moves {
     }
   }
 
+  isTwoWayAt([id]: Place): boolean {
+    const { store } = this;
+    for (let end = store.firstEnd(id); end >= 0; end = store.nextEnd(end))
+      if (!store.canLeave(end) || !store.canEnter(end)) return false;
+    return true;
+  }
+
   forEachLinked([id]: Place, visit: (far: Place) => void): void {
     const { store } = this;
     if (!store.has(id)) return;

@@ -10,7 +10,7 @@ export function countCalls(owner: object, method: string, weigh: (...args: never
   const own = Object.getOwnPropertyDescriptor(owner, method);
   const original = Reflect.get(owner, method) as (...args: never[]) => unknown;
   function value(this: unknown, ...args: never[]): unknown {
-    counter.count += weigh(...args);
+    counter.count += weigh.apply(this, args);
     return original.apply(this, args);
   }
   Object.defineProperty(owner, method, { value, configurable: true, writable: true });

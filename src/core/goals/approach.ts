@@ -3,6 +3,7 @@ import { gapLeft, type Area } from '../moves/area';
 import { YES, type Moves, type Place, type PlaceVisitor } from '../moves/moves';
 import { STOP_SIZE, type Route } from '../moves/route';
 import type { Answer } from '../query/path';
+import type { GoalJudge } from '../search/engine';
 import type { Job } from '../slices/budget';
 import type { Lister } from './target';
 
@@ -26,9 +27,18 @@ export interface Approaches {
  * the start, which costs what the agent can reach, and the first to end has the answer.
  *
  * What is known depends on earlier queries. It only saves searches, and never decides which one gives the answer.
+ *
+ * @param areas the goal or, if there is a `judge` to measure it, boxes that hold it
  */
-export function* approach(moves: Moves, lister: Lister, areas: readonly Area[], ways: Approaches): Job<Answer> {
+export function* approach(
+  moves: Moves,
+  lister: Lister,
+  areas: readonly Area[],
+  ways: Approaches,
+  judge?: GoalJudge,
+): Job<Answer> {
   const gapAt = (x: number, y: number, z: number): number => {
+    if (judge) return judge.gapAt([x, y, z], Infinity);
     let least = Infinity;
     for (const area of areas) least = Math.min(least, gapLeft(moves, area, x, y, z));
     return least;

@@ -105,6 +105,7 @@ export function approachedBy(moves: Moves, { groups, areas }: Aims): Area[] {
 
 /** After how many expansions a search had better list all of these areas; `Infinity` if it cannot. */
 export function priceOfListing(moves: Moves, areas: readonly Area[]): number {
-  const work = areas.reduce((sum, area) => sum + (area.away ? Infinity : workOf(moves, area)), 0);
-  return work <= MAX_SCANNED ? Math.ceil(work / PLACES_PER_EXPANSION) : Infinity;
+  const sumOf = (measure: (area: Area) => number): number => areas.reduce((sum, area) => sum + measure(area), 0);
+  if (sumOf((area) => (area.away ? Infinity : moves.countIn(area))) > MAX_SCANNED) return Infinity;
+  return Math.ceil(sumOf((area) => workOf(moves, area)) / PLACES_PER_EXPANSION);
 }

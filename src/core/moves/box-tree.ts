@@ -1,8 +1,11 @@
-import type { Point3 } from '../input/points';
 import { boxAround, cutAcross } from './clusters';
 import type { BoundBox } from './moves';
 
 const MAX_LEAF_SIZE = 8;
+/** Items with one and the same corner are split by their keys, as by a fourth axis. */
+const BY_KEY = 3;
+
+type Keyed = Pick<BoundBox, 'min'> & { readonly key?: number };
 
 /**
  * A k-d tree of boxes. A node is the box around its items, with the least of their `extra`. It is split only when a
@@ -47,17 +50,17 @@ export function splitDownTo<Item extends BoundBox>(tree: BoxTree<Item>, size: nu
   return tree;
 }
 
-/** The tree with other items in the leaf where boxes with this lowest corner belong. */
+/** The tree with other items in the leaf where boxes with this lowest corner and key belong. */
 export function edited<Item extends BoundBox>(
   tree: BoxTree<Item>,
-  corner: Point3,
+  like: Keyed,
   change: (items: readonly Item[]) => Item[],
 ): BoxTree<Item> {
   const split = splitOf(tree);
   if (!split || tree.size > 2 * split.size) return treeOf(change(itemsOf(tree)));
   let { low, high } = split;
-  if (corner[split.axis] > split.middle) high = edited(high, corner, change);
-  else low = edited(low, corner, change);
+  if (coordinateOf(like, split.axis) > split.middle) high = edited(high, like, change);
+  else low = edited(low, like, change);
   if (low.size === 0 || high.size === 0) return low.size > 0 ? low : high;
   return nodeAround([low, high], low.size + high.size, [], { ...split, low, high });
 }
@@ -144,15 +147,24 @@ export function fewestIn<Item extends BoundBox>(
 function splitOf<Item extends BoundBox>(tree: BoxTree<Item>): Split<Item> | undefined {
   const { items, size } = tree;
   if (items.length > MAX_LEAF_SIZE) {
-    const [axis, middle] = cutAcross(boxAround(items.map(({ min }) => min)));
+    const box = boxAround(items.map(({ min }) => min));
+    let [axis, middle] = cutAcross(box);
+    if (box.min[axis] === box.max[axis]) {
+      axis = BY_KEY;
+      [, middle] = cutAcross(boxAround(items.map((item) => [coordinateOf(item, BY_KEY), 0, 0])));
+    }
     const low: Item[] = [];
     const high: Item[] = [];
-    for (const item of items) (item.min[axis] > middle ? high : low).push(item);
+    for (const item of items) (coordinateOf(item, axis) > middle ? high : low).push(item);
     if (high.length === 0) return undefined;
     tree.split = { axis, middle, low: treeOf(low), high: treeOf(high), size };
     tree.items = [];
   }
   return tree.split;
+}
+
+function coordinateOf({ min, key = 0 }: Keyed, axis: number): number {
+  return axis === BY_KEY ? key : min[axis];
 }
 
 function nodeAround<Item extends BoundBox>(

@@ -38,8 +38,10 @@ const MAX_LISTED_PARTS = 64;
 const MAX_PARTS_LISTED_LATER = 4096;
 /** The most expansions of a search among the parts nearby. */
 const MAX_FENCED = 512;
-/** The flood of a pocket and the exploring from the start take turns of this many expansions. */
+/** The flood of a pocket takes turns of this many expansions, and the exploring from the start longer ones. */
 const POCKET_TURN = 256;
+/** A goal beyond `maxCost` is seldom sealed, so there the exploring goes first. */
+const LIMITED_HEAD_START = 16_384;
 const NO_BOUND: Bound = { boxes: [], areas: [], perLength: 0 };
 
 /** Who searches, and how. */
@@ -212,7 +214,7 @@ export class QueryRun {
     } finally {
       search.close(this.budget.timed);
     }
-    const listed = yield* this.#lister.targetOf(goal, MAX_SCANNED);
+    const listed = yield* this.#lister.targetOf(goal, Number.MAX_VALUE);
     if (listed.places.length + listed.areas.length > 0) return yield* this.#race(start, goal, listed, weight);
     return noRoute(listed.undecided ? 'unloaded' : 'unreachable', this.expanded);
   }
@@ -270,8 +272,8 @@ export class QueryRun {
       if (answer?.status === 'found') return { ...answer, status };
     }
 
-    if (status && status !== 'limit' && maxExpansions === Infinity && this.searcher.interleaving && moves.boxOf) {
-      const areas = this.#outline ? [] : approachedBy(moves, aimsOf(moves, goal));
+    if (status && maxExpansions === Infinity && this.searcher.interleaving && moves.boxOf) {
+      const areas = this.#outline ?? approachedBy(moves, aimsOf(moves, goal));
       if (areas.length > 0 && !areas.some(({ away }) => away)) return yield* this.#approach(start, goal, areas, status);
     }
 
@@ -289,6 +291,8 @@ export class QueryRun {
   /** Comes closest to a goal that cannot be reached, at a cost that follows the smaller of the two sides. */
   *#approach(start: Place, goal: GoalParts, areas: readonly Area[], status: PathStatus): Job<Answer> {
     const { engine } = this.searcher;
+    const judge = this.#outline && this.#judge;
+    const headStart = status === 'limit' ? LIMITED_HEAD_START : 0;
     const pockets: FieldTable[] = [];
     let opened: Search | undefined;
     const explorer = (): Search => (opened ??= this.#openExplorer(start, goal, targetAt([]), 1));
@@ -297,9 +301,9 @@ export class QueryRun {
       (pockets.some((pocket) => pocket.find(...place) >= 0) && !this.filter.stopAt?.touches(...place));
 
     function* explore(this: QueryRun, expansions: number): Job<Answer | undefined> {
-      if (expansions > 0) yield* this.#advance(explorer(), expansions - explorer().expanded);
+      if (expansions + headStart > 0) yield* this.#advance(explorer(), expansions + headStart - explorer().expanded);
       if (!opened || opened.outcome === Outcome.Running) return undefined;
-      return { ...this.#answerOf(opened, status), expanded: opened.expanded };
+      return { ...this.#answerOf(opened, status), expanded: opened.expanded - headStart };
     }
     function* seek(this: QueryRun, places: readonly Place[]): Job<Answer> {
       const before = this.expanded;
@@ -315,7 +319,7 @@ export class QueryRun {
     }
     try {
       const ways = { isSealed, explore: explore.bind(this), seek: seek.bind(this) };
-      const answer = yield* approach(this.#moves, this.#lister, areas, ways);
+      const answer = yield* approach(this.#moves, this.#lister, areas, ways, judge);
       return { ...answer, status, expanded: this.expanded };
     } finally {
       opened?.close(this.budget.timed);
@@ -330,7 +334,7 @@ export class QueryRun {
       while (other.outcome === Outcome.Running) {
         yield* this.#advance(search, POCKET_TURN);
         if (search.outcome !== Outcome.Running) return new EntryTable(search.flood(), false);
-        yield* this.#advance(other, POCKET_TURN);
+        yield* this.#advance(other, 4 * POCKET_TURN);
       }
     } finally {
       search.close(this.budget.timed);

@@ -6,8 +6,8 @@ import { PlaceNumbers } from './place-numbers';
 
 /** No more places than this are numbered: 64 MiB of labels. */
 const MAX_NUMBERS = 2 ** 23;
-/** What a place of a graph or a voxel world takes to label. One of a grid takes about one expansion. */
-const EXPANSIONS_PER_PLACE = 8;
+/** What a place takes to label, in expansions: of a graph, of a grid, and of a voxel world. */
+const EXPANSIONS_PER_PLACE = [3, 1, 8];
 /** Labelling a place anew takes longer than looking up this many. */
 const LOOK_UPS_PER_PLACE = 16;
 /** Pages are never given back one by one. Past this many numbers for each labelled place, they all are. */
@@ -152,7 +152,7 @@ export class Patches {
     }
     patch.rims = [[...exits], [...entries]];
     this.#labelled += patch.size;
-    this.work += patch.size * (moves.store.axes === 2 ? 1 : EXPANSIONS_PER_PLACE);
+    this.work += patch.size * EXPANSIONS_PER_PLACE[moves.store.axes - 1];
     return patch;
   }
 }

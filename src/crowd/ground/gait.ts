@@ -1,6 +1,7 @@
 import { CellMoves } from '../../cells/cell-moves';
 import type { Point3 } from '../../core/input/points';
 import { volumeOf, type Box } from '../../core/map/boxes';
+import { staleBoxes } from '../../core/map/stale-boxes';
 import type { Moves, Place } from '../../core/moves/moves';
 import { MovesSolver } from '../../core/query/moves-solver';
 import type { Address } from '../../core/wasm/kernel';
@@ -91,12 +92,13 @@ export class Gait {
     const { journal } = this.moves;
     if (!this.isBehindMap && this.#changedTiles.size === 0) return undefined;
     const written = new Map<Cell, RowChange>();
-    const isKnown = journal.replay(this.#seen, (minX, minY, minZ, maxX, maxY, maxZ) => {
-      const box = widened({ min: [minX, minY, minZ], max: [maxX, maxY, maxZ] }, this.#reach);
+    const edited = staleBoxes(journal, this.#seen);
+    for (const cells of edited ?? []) {
+      const box = widened(cells, this.#reach);
       if (this.#rewrite(this.#clipped(box), written)) this.#openings?.push(box);
-    });
-    if (!isKnown) this.#rewrite(this.#clipped(EVERYWHERE), written);
-    const openings = isKnown ? this.#openings : undefined;
+    }
+    if (!edited) this.#rewrite(this.#clipped(EVERYWHERE), written);
+    const openings = edited && this.#openings;
     for (const tile of this.#changedTiles) this.engine.kernel.repairCrowdTile(this.address, tile);
     this.#seen = journal.version;
     this.#changedTiles = new Set();

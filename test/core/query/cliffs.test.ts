@@ -134,6 +134,14 @@ describe.each(engines)('on %s', (engine) => {
     expect(looks[0].count + looks[1].count).toBeLessThan(10_000);
   });
 
+  it('a wide goal that is in sight of a sealed room only is given up before the map is explored', () => {
+    const grid = new Grid(2048, 2048);
+    grid.fill([500, 500], [510, 510], 1);
+    grid.fill([501, 501], [509, 509], 0);
+    const path = new GridFinder(grid, { engine }).findPath([5, 5], { near: [505, 505], within: 45, visible: true });
+    expect([path.status, path.expanded < 200_000]).toEqual(['unreachable', true]);
+  });
+
   it('a finder keeps its engine, however many other rules are in use', () => {
     const grid = new Grid(8, 8);
     const finders = times(20, (index) => new GridFinder(grid, { engine, turnCost: index }));

@@ -43,6 +43,17 @@ describe.each(engines)('closest on %s', (engine) => {
     }
   });
 
+  it('costs the room for a long list of goals in it, and under a generous maxCost', () => {
+    const finder = new GridFinder(gridWithRoom(), { engine });
+    const anyOf = times(81, (index) => [96 + (index % 9), 96 + Math.floor(index / 9)]);
+    const paths = [
+      finder.findPath([10, 100], { anyOf }, { closest: true }),
+      finder.findPath([10, 100], [100, 100], { closest: true, maxCost: 5000 }),
+    ];
+    expect(paths.map(({ cost }) => cost)).toEqual([84, 84]);
+    expect(Math.max(...paths.map(({ expanded }) => expanded))).toBeLessThan(60_000);
+  });
+
   it('costs the room and not the map when the agent is the one inside', () => {
     const path = new GridFinder(gridWithRoom(), { engine }).findPath([100, 100], [2000, 100], { closest: true });
     expect(path.points.at(-1)).toEqual([104, 100]);
@@ -69,7 +80,12 @@ describe.each(engines)('closest on %s', (engine) => {
       const plain = new GridFinder(makeGrid(), { ...rules, algorithm: 'astar' });
       for (let query = 0; query < 8; query++) {
         const [start, centre] = [finder.nearest(point()) ?? point(), point()];
-        const goal = random.pick([centre, { near: centre, within: 2 }, { near: centre, within: 5, beyond: 4 }]);
+        const goal = random.pick([
+          centre,
+          { near: centre, within: 2 },
+          { near: centre, within: 5, beyond: 4 },
+          { anyOf: times(12, () => ({ near: centre.map((at) => at + random.int(-4, 4)), within: 1 })) },
+        ]);
         const some = times(30, point);
         const limit = random.pick([{}, {}, { avoid: some }, { stopAt: some }, { noStop: some }, { maxCost: side }]);
         const options = { closest: true, ...limit };

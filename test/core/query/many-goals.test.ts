@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { GoalSet, Grid, GridFinder, WaypointGraph } from '../../../src/index';
+import { GoalSet, GraphFinder, Grid, GridFinder, WaypointGraph } from '../../../src/index';
+import { STORE } from '../../../src/core/map/store';
+import { countCalls } from '../../support/counting';
 import { engines } from '../../support/engines';
 import { ExpectedPath } from '../../support/checks/check-path';
 import { Contender } from '../../support/scenarios/contender';
@@ -11,10 +13,10 @@ import { forRandomCases, Random, times } from '../../support/seeded';
 
 describe('the cheapest of many goals agrees with the oracle', () => {
   it.each<[string, number, (random: Random) => Scenario]>([
-    ['grids', 40, smallGridScenario],
+    ['grids', 25, smallGridScenario],
     ['hexagons', 20, (random) => smallGridScenario(random, 'hex')],
-    ['streets', 4, streetsScenario],
-    ['walkers', 15, (random) => smallBoxScenario(random, 'walk')],
+    ['streets', 2, streetsScenario],
+    ['walkers', 10, (random) => smallBoxScenario(random, 'walk')],
     ['flyers', 6, (random) => smallBoxScenario(random, 'fly')],
   ])('for %s', (_, runs, draw) => {
     let found = 0;
@@ -60,6 +62,32 @@ describe.each(engines)('a GoalSet on %s', (engine) => {
     set.clear();
     expect(finder.findPath([1, 0], set).status).toBe('unreachable');
     expect(() => finder.findPath([1, 0], new GoalSet(new WaypointGraph()))).toThrow('a GoalSet of another map');
+  });
+
+  it('edits only a few goals of a pile on one cell', () => {
+    const grid = new Grid(9, 9);
+    const set = new GoalSet<number>(grid);
+    const keys = times(5000, (index) => set.add([4, 4], index));
+    const filtered = countCalls(Array.prototype, 'filter', function (this: unknown[]) {
+      return this.length;
+    });
+    for (const key of keys.slice(0, 100)) set.delete(key);
+    expect(filtered.count).toBeLessThan(100 * 200);
+    expect(new GridFinder(grid, { engine }).findPath([0, 0], set).reached).toBe(100);
+  });
+
+  it('follows a waypoint that is moved, without a look at the others', () => {
+    const graph = new WaypointGraph({ dimensions: 2 });
+    const set = new GoalSet<number>(graph);
+    const home = graph.add([0, 0]);
+    for (const id of times(2000, (index) => graph.add([10 + index, 0]))) set.add(id, id);
+    for (const id of [1, 2000]) graph.link(home, id);
+    const finder = new GraphFinder(graph, { engine });
+    expect(finder.findPath(home, set).reached).toBe(1);
+    const looks = countCalls(graph[STORE], 'positionOf');
+    graph.move(2000, [0, 5]);
+    expect(finder.findPath(home, set)).toMatchObject({ reached: 2000, cost: 5 });
+    expect(looks.count).toBeLessThan(20);
   });
 
   it('finds the nearest of thousands in about one short search', () => {

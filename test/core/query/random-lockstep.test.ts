@@ -1,6 +1,6 @@
 // Under 'astar' and a budget of expansions, the map, the requests and the edits alone decide what is delivered when.
 import { describe, expect, it } from 'vitest';
-import { AnyAngleFinder, Grid, GridFinder, PathQueue } from '../../../src/index';
+import { AnyAngleFinder, GoalSet, Grid, GridFinder, PathQueue } from '../../../src/index';
 import { lengthUnder, Scene } from '../../any-angle/scenes';
 import { engines, type Engine } from '../../support/engines';
 import { Contender } from '../../support/scenarios/contender';
@@ -20,6 +20,7 @@ function play(scenario: Scenario, { engine, isBusy }: Player, expansions: number
   const { finder } = contender;
   const queue = new PathQueue(finder as never);
   const log: object[] = [];
+  const sets: GoalSet[] = [];
   let last: PathQuery | undefined;
   for (let tick = 0; tick < scenario.steps.length || queue.size > 0; tick++) {
     const step = scenario.steps[tick];
@@ -28,8 +29,11 @@ function play(scenario: Scenario, { engine, isBusy }: Player, expansions: number
       if (step[0] === 'remove') last = undefined;
     } else if (step?.call === 'findPath') {
       last = step;
-      queue.add(step.start as never, contender.realGoal(step.goal) as never, contender.real(step.options) as never);
+      const goal = contender.realGoal(step.goal);
+      if (goal instanceof GoalSet) sets.push(goal);
+      queue.add(step.start as never, goal as never, contender.real(step.options) as never);
     }
+    for (const set of sets) set.delete(2 * (tick % 5));
     if (isBusy && last && tick < scenario.steps.length) finder.findPath(last.start, last.goal, { maxExpansions: 20 });
     const budget = tick < scenario.steps.length ? expansions : expansions + tick - scenario.steps.length;
     for (const { path } of queue.run({ expansions: budget })) log.push({ tick, ...path });
