@@ -1,7 +1,7 @@
 import { describeValue } from '../core/input/checks';
 import { YES, type Place } from '../core/moves/moves';
 import type { MovesSolver } from '../core/query/moves-solver';
-import type { GoalParts } from '../core/goals/goal';
+import type { CompoundGoal, GoalParts } from '../core/goals/goal';
 import type { Address } from '../core/wasm/kernel';
 import { CrowdEngine } from './engine';
 import { Stage, type Kernel } from './generated/bindings';
@@ -10,7 +10,7 @@ import { Ground } from './ground/ground';
 import type { CellTiling } from './ground/tiling';
 import { Member } from './member';
 import { Obstacles } from './plans/obstacles';
-import { Parties } from './plans/parties';
+import { Parties, type Party } from './plans/parties';
 import { Planner } from './plans/planner';
 import { mayGainBy } from './plans/shortcuts';
 
@@ -149,11 +149,20 @@ export class Simulation {
     return isChanged;
   }
 
+  /** One for each party. */
+  #areaGoalsOf(gait: Gait): CompoundGoal[] {
+    const goals = new Map<Party, CompoundGoal>();
+    for (const { party, goal, gait: own } of this.#members.values()) {
+      if (own === gait && goal && !goal.isPoint && goal.areas.length > 0) goals.set(party, goal);
+    }
+    return [...goals.values()];
+  }
+
   /** Takes in edits and obstacles, and has the agents planned for again whose cheapest way they may have changed. */
   #catchUp(): void {
     const tests = new Map<Gait, (member: Member) => boolean>();
     for (const gait of this.ground.gaits.values()) {
-      const changes = gait.catchUp();
+      const changes = gait.catchUp(gait.isBehindMap ? this.#areaGoalsOf(gait) : []);
       if (changes) tests.set(gait, mayGainBy(gait.moves, changes.openings));
     }
     if (tests.size === 0) return;

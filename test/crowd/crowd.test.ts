@@ -19,6 +19,26 @@ describe.each(engines)('on %s', (engine) => {
     expect(after(3)).toEqual([4, 'arrived']);
   });
 
+  it('an agent that must see its goal follows edits far from itself', () => {
+    const stage = new Stage(
+      engine,
+      times(3, () => '.'.repeat(30)),
+    );
+    const archer = stage.add([2, 1], { goal: { near: [28, 1], within: 27, visible: true } });
+    expect(stage.run(3)).toBe(0);
+    stage.edit('set', [27, 1], 1);
+    expect(stage.stepsToArrive()).toBeGreaterThan(20);
+    expect((archer.finder as GridFinder).canSee(archer.position, [28, 1])).toBe(true);
+  });
+
+  it('an agent arrives when its waypoint is moved into its goal, and not once it is moved out', () => {
+    const graph = WaypointGraph.from({ dimensions: 2, positions: [0, 0] });
+    const crowd = new Crowd(new GraphFinder(graph, { engine }));
+    const agent = crowd.add(0, { goal: { near: [9, 0], within: 1 } });
+    const statusAt = (x: number) => (graph.move(0, [x, 0]), crowd.step(), agent.status);
+    expect([1, 9, 5].map(statusAt)).toEqual(['unreachable', 'arrived', 'unreachable']);
+  });
+
   it('a slow agent is drawn a third of a move further at each step', () => {
     const stage = new Stage(engine, ['a.A']);
     const { a } = stage.agents;

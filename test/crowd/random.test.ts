@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Crowd, type Agent } from '../../src/crowd/index';
+import { WaypointGraph } from '../../src/index';
 import { bestCost, type Oracle } from '../support/oracle/oracle';
 import { samePoint, YES, type Goal, type Point } from '../support/oracle/space';
 import { buildMap, FINDERS } from '../support/scenarios/contender';
@@ -77,6 +78,17 @@ function forCrowd({ kind, rules }: Scenario['agent']): Scenario['agent'] {
   return { kind, rules: rest } as Scenario['agent'];
 }
 
+/** An area round a waypoint stays where that was when the goal was set. The oracle would move it along. */
+function pinned(goal: unknown, map: object): unknown {
+  if (!(map instanceof WaypointGraph) || typeof goal !== 'object') return goal;
+  return Object.fromEntries(
+    Object.entries(goal as object).map(([key, value]) => {
+      if (key === 'anyOf') return [key, value.map((member: unknown) => pinned(member, map))];
+      return [key, ['near', 'awayFrom'].includes(key) && typeof value === 'number' ? map.position(value) : value];
+    }),
+  );
+}
+
 describe.each(Object.entries(SCENARIOS))('on %s', (_, [runs, draw]) => {
   it('a crowd keeps the rules through edits and orders, and takes the same steps on both engines', () => {
     let moves = 0;
@@ -125,7 +137,7 @@ describe.each(Object.entries(SCENARIOS))('on %s', (_, [runs, draw]) => {
         const isBusy = twins.pairs[0]?.[0].status === 'moving' && random.chance(0.8);
         if (typeof step !== 'string' && 'goal' in step && !isBusy && oracle.space().stands(step.start) === YES) {
           if (twins.pairs[0]) twins.remove(twins.pairs[0]);
-          twins.add(0, step.start, { goal: step.goal });
+          twins.add(0, step.start, { goal: pinned(step.goal, twins.maps[0]) });
         }
         const agent = twins.pairs[0]?.[0];
         if (!agent) continue;

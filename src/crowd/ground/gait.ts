@@ -1,4 +1,6 @@
 import { CellMoves } from '../../cells/cell-moves';
+import { noteSightAcross } from '../../core/goals/changes';
+import type { CompoundGoal } from '../../core/goals/goal';
 import type { Point3 } from '../../core/input/points';
 import { volumeOf, type Box } from '../../core/map/boxes';
 import { staleBoxes } from '../../core/map/stale-boxes';
@@ -87,17 +89,23 @@ export class Gait {
     this.version++;
   }
 
-  /** Takes in the edits of the map and repairs the guides. Returns `undefined` if nothing has happened. */
-  catchUp(): Changes | undefined {
+  /**
+   * Takes in the edits of the map and repairs the guides. Returns `undefined` if nothing has happened.
+   *
+   * @param goals those of its agents that are areas, whose places an edit can change
+   */
+  catchUp(goals: readonly CompoundGoal[]): Changes | undefined {
     const { journal } = this.moves;
     if (!this.isBehindMap && this.#changedTiles.size === 0) return undefined;
     const written = new Map<Cell, RowChange>();
     const edited = staleBoxes(journal, this.#seen);
     for (const cells of edited ?? []) {
+      this.#reviewGoals(goals, cells);
       const box = widened(cells, this.#reach);
       if (this.#rewrite(this.#clipped(box), written)) this.#openings?.push(box);
     }
     if (!edited) this.#rewrite(this.#clipped(EVERYWHERE), written);
+    if (!edited && goals.length > 0) this.#changedTiles = new Set(this.#readTiles);
     const openings = edited && this.#openings;
     for (const tile of this.#changedTiles) this.engine.kernel.repairCrowdTile(this.address, tile);
     this.#seen = journal.version;
@@ -105,6 +113,16 @@ export class Gait {
     this.#openings = [];
     this.version++;
     return { openings };
+  }
+
+  /** An edit may bring places into sight of a goal or hide them, and may move a waypoint into an area or out of it. */
+  #reviewGoals(goals: readonly CompoundGoal[], edited: Box): void {
+    const note = (box: Box): void => {
+      this.tiling.forEachIn(this.#clipped(box), (cell) => this.#changedTiles.add(cell >> TILE_BITS));
+      this.#openings?.push(this.#clipped(box));
+    };
+    if (this.moves instanceof CellMoves) for (const { tree } of goals) noteSightAcross(this.moves, tree, edited, note);
+    else if (goals.length > 0) note(edited);
   }
 
   /** Writes the rows in a box again, and those that are linked to it. Returns whether a way may have opened. */
