@@ -155,6 +155,18 @@ describe('long walks', () => {
     counts.push(work(finder));
     world.fill([50, 0, 40], [52, 25, 60], STONE);
     counts.push(work(finder), work(load(save(finder)) as WalkFinder));
-    expect(counts.join(' ')).toMatchInlineSnapshot(`"8783 9273 2141 2148 2148"`);
+    expect(counts.join(' ')).toMatchInlineSnapshot(`"8783 9273 2157 2164 2164"`);
+  });
+
+  it('take no more work for being prepared where nothing is in the way, and not much more across deep water', () => {
+    const world = new VoxelWorld({ size: [160, 24, 40] });
+    world.fill([0, 0, 0], [159, 19, 39], STONE);
+    world.fill([8, 1, 16], [150, 19, 39], WATER);
+    const finder = new WalkFinder(world, { engine: 'wasm', climb: [WATER] });
+    const work = () => [2, 30].map((z) => finder.findPath([1, 20, z], [158, 20, z]).expanded);
+    const [onLand, afloat] = work();
+    finder.prepare();
+    expect(work()[0]).toBe(onLand);
+    expect(work()[1]).toBeLessThan(3 * afloat + 3000);
   });
 });

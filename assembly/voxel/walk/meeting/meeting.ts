@@ -188,6 +188,11 @@ export function launchMeeting(forward: State, backward: State): i32 {
   return ends.steps;
 }
 
+/** Whether all that a meeting has found so far agrees with there being nothing in the way. */
+export function looksClear(forward: State, backward: State): bool {
+  return max(forward.estimate, backward.estimate) <= endsOf(forward).leadOf(forward.current);
+}
+
 /** How many expansions both sides have made. */
 export function metAfter(forward: State, backward: State): u32 {
   return forward.expanded + backward.expanded;

@@ -35,6 +35,8 @@ export class Crossing {
   number: u32;
   drops: u32;
   expanded: u32;
+  /** The part of that in patches without a table, where it gains nothing on the meeting. */
+  waded: u32;
   /** The cheapest way found, and the member where it ends. */
   cost: i32;
   end: Member;
@@ -90,6 +92,7 @@ export class Crossing {
       this.end = goal;
     }
     this.expanded += patch.memberCount >> 2;
+    if (patch.table == 0) this.waded += patch.memberCount >> 2;
   }
 
   /** Hands the costs that fell to the neighbours, and then makes them the known ones. */
@@ -152,7 +155,7 @@ export function beginCrossing(crossing: Crossing, meeting: State): void {
   crossing.maxCost = meeting.maxCost * patchScale;
   crossing.number = ++running;
   crossing.drops = drops;
-  crossing.expanded = 0;
+  crossing.expanded = crossing.waded = 0;
   crossing.cost = NO_WAY;
   crossing.hasGivenUp = false;
   for (let index: u32 = 0, at: usize; (at = nthMember(meeting.current, index)) != 0; index++) {
@@ -173,7 +176,10 @@ export function beginCrossing(crossing: Crossing, meeting: State): void {
   }
 }
 
-/** Takes turns until it has made this many expansions or built a patch. Returns -1 if it gives up, or else the outcome. */
+/**
+ * Takes turns until it has made this many expansions, built a patch or waded.
+ * Returns -1 if it gives up, or else the outcome.
+ */
 export function cross(crossing: Crossing, expansions: u32): i32 {
   if (crossing.drops != drops) return -1;
   crossing.resume();
@@ -187,11 +193,17 @@ export function cross(crossing: Crossing, expansions: u32): i32 {
     if (key > crossing.maxCost) return Outcome.Limit;
     if (crossing.expanded - first >= expansions || built != membersBuilt) return Outcome.Running;
     const visit = changetype<Visit>(queue.pop());
-    if (visit.key == key) crossing.takeTurn(visit);
+    if (visit.key != key) continue;
+    crossing.takeTurn(visit);
+    if (visit.patch.table == 0) return Outcome.Running;
   }
   return -1;
 }
 
 export function crossedBy(crossing: Crossing): u32 {
   return crossing.expanded;
+}
+
+export function wadedBy(crossing: Crossing): u32 {
+  return crossing.waded;
 }

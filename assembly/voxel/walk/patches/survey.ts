@@ -22,6 +22,8 @@ export function surveyChunk(chunkX: i32, chunkY: i32, chunkZ: i32, first: u32): 
     const own = Cells.at(x, y, z);
     if (own & (Trait.Solid | Trait.Missing)) continue;
     if (rules.width == 1 && !(own & Trait.Climbable) && !(Cells.at(x, y - 1, z) & Trait.Floor)) continue;
+    // Deep water is mostly left to the meeting, so its huge patches are built only if a search comes to them.
+    if (own & Trait.Climbable && !isShallow(x, y, z)) continue;
     if (pose(there, x, y, z) != Footing.Stands) continue;
     const place = walkPlaceAt(x, y, z);
     // Only a place on the lower edges of its plot can be in another's patch and lack its own.
@@ -29,6 +31,10 @@ export function surveyChunk(chunkX: i32, chunkY: i32, chunkZ: i32, first: u32): 
     for (let nth: u32 = 0; nthMember(place, nth) != 0;) nth++;
   }
   return 0;
+}
+
+function isShallow(x: i32, y: i32, z: i32): bool {
+  return (Cells.at(x, y - 1, z) & Trait.Floor) != 0 && !(Cells.at(x, y + 1, z) & Trait.Climbable);
 }
 
 export function patchWork(): u32 {

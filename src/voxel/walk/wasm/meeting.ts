@@ -11,6 +11,8 @@ export type Trip = Pick<Task, 'sources' | 'places' | 'maxCost'>;
 /** A trip of at most so many steps first tries without a crossing, which is slow to set up and may have patches to build. */
 const HEAD_START = 768;
 const NEAR_STEPS = 40;
+/** Any other goes on by this many at a time for as long as the way looks clear, up to twice its steps. */
+const GLANCE = 16;
 /** A crossing only goes forward. After each such stretch the meeting has a turn, in case the goal is sealed in. */
 const CROSSING_TURN = 4096;
 const MEETING_TURN = 128;
@@ -30,12 +32,15 @@ export class Meeting implements Search {
   readonly #forward: Handle;
   readonly #backward: Handle;
   readonly #occupant: Occupant | undefined;
-  readonly #headStart: number;
+  readonly #steps: number;
+  #headStart: number;
   #mayCross: boolean;
   #crossing: Address | undefined;
   /** The expansions of each. A crossing may overshoot, and `expanded` then catches up in later runs. */
   #met = 0;
   #crossed = 0;
+  /** What the crossing has spent in patches without a table. The meeting is given as much. */
+  #waded = 0;
 
   /**
    * Whether a meeting can do a task, and is the quicker way. Only patches make up for a bound of many boxes. In rock and
@@ -65,7 +70,8 @@ export class Meeting implements Search {
     const up = hasLinks && moves.walker.isUneven ? 0 : across;
     kernel.beginMeeting(forward, backward, sources[0], sources[1], sources[2], maxCost, across, up);
     for (const goal of places) kernel.addMeetingGoal(forward, goal[0], goal[1], goal[2]);
-    this.#headStart = kernel.launchMeeting(forward, backward) <= NEAR_STEPS ? HEAD_START : 0;
+    this.#steps = kernel.launchMeeting(forward, backward);
+    this.#headStart = this.#steps <= NEAR_STEPS ? HEAD_START : GLANCE;
     this.outcome = this.#meet(0);
   }
 
@@ -78,7 +84,7 @@ export class Meeting implements Search {
     const end = this.expanded + expansions;
     const left = Math.max(end - this.#met - this.#crossed, 0);
     const turns = Math.floor(this.#crossed / CROSSING_TURN);
-    const due = this.#mayCross ? this.#headStart + turns * MEETING_TURN - this.#met : Infinity;
+    const due = this.#mayCross ? this.#headStart + turns * MEETING_TURN + this.#waded - this.#met : Infinity;
     try {
       encoding.focus(this.#occupant);
       const work = due > 0 ? 0 : encoding.kernel.patchWork();
@@ -96,6 +102,8 @@ export class Meeting implements Search {
     const outcome = kernel.meet(this.#forward, this.#backward, expansions, moves.streamed);
     this.#met = kernel.metAfter(this.#forward, this.#backward);
     if (outcome !== Outcome.Running) this.#mayCross = false;
+    const isAtGlanceEnd = this.#mayCross && this.#met === this.#headStart && this.#met < 2 * this.#steps;
+    if (isAtGlanceEnd && kernel.looksClear(this.#forward, this.#backward)) this.#headStart += GLANCE;
     return outcome;
   }
 
@@ -104,6 +112,7 @@ export class Meeting implements Search {
     if (this.#crossing === undefined) kernel.beginCrossing((this.#crossing = patches.borrowCrossing()), this.#forward);
     const outcome = kernel.cross(this.#crossing, Math.min(expansions, pauseAt - this.#crossed));
     this.#crossed = kernel.crossedBy(this.#crossing);
+    this.#waded = kernel.wadedBy(this.#crossing);
     // Only the meeting can tell whether an unloaded chunk is to blame.
     this.#mayCross = outcome !== GIVEN_UP && !(outcome === Outcome.Exhausted && moves.streamed);
     return this.#mayCross && this.#crossed < pauseAt ? outcome : Outcome.Running;

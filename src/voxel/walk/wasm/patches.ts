@@ -61,8 +61,8 @@ export class Patches {
     const { kernel } = this;
     const { journal, walker } = this.moves;
     const { version } = journal;
-    if (version === this.#builtVersion || walker.digs || walker.builds) return;
-    const chunks = this.#staleChunks();
+    if (walker.digs || walker.builds) return;
+    const chunks = version === this.#builtVersion ? [] : this.#staleChunks();
     for (const [index, [x, y, z]] of chunks.entries()) {
       if (!this.#mayHavePlaces(x, y, z)) continue;
       for (let voxel = 0; kernel.bytesTaken() < MAX_PREPARED_BYTES;) {
