@@ -4,7 +4,7 @@ export { chunkAt, setChunk, setUsualWeight, voxelPlaceAt } from './chunks';
 export { allowRuns, flight, setUpFlight } from './fly';
 export { BLOCK_BYTES, STOPS_AT } from './runs';
 export { fetchChunk } from './walk/cells';
-export { chunkStage, setAvoided, setChunkVoxels, setWorldBox, updateChunkVoxels } from './walk/edits';
+export { chunkStage, setWalkerAvoided, setChunkVoxels, setWorldBox, updateChunkVoxels } from './walk/edits';
 export { reservePlaces, walkPlaceAt } from './walk/places';
 export { Footing, SIXTEENTHS, Trait, WalkMove } from './walk/rules';
 export { setMovePrice, setWalkerBody, setWalkerBuilding, setWalkerMoves } from './walk/rules';

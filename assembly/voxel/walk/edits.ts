@@ -118,7 +118,7 @@ export function updateChunkVoxels(
 }
 
 /** Marks the positions at which the body would cover a point, or clears them. `height` is in whole voxels. */
-export function setAvoided(pointX: i32, pointY: i32, pointZ: i32, height: i32, isOn: bool): void {
+export function setWalkerAvoided(pointX: i32, pointY: i32, pointZ: i32, height: i32, isOn: bool): void {
   setAvoidsAny(isOn);
   for (let z = pointZ - rules.width + 1; z <= pointZ; z++) {
     for (let y = pointY - height + 1; y <= pointY; y++) {

@@ -106,7 +106,7 @@ export class WalkEncoding extends CellEncoding<WalkMoves, Kernel> {
 
   protected override overlay({ task }: Occupant, on: boolean): void {
     const height = this.moves.body[1];
-    for (const [x, y, z] of task.avoided?.points ?? []) this.kernel.setAvoided(x, y, z, height, on);
+    for (const [x, y, z] of task.avoided?.points ?? []) this.kernel.setWalkerAvoided(x, y, z, height, on);
   }
 }
 
