@@ -52,7 +52,7 @@ export class GridMoves extends CellMoves<GridStore> {
   /** Whether the rules give every passable terrain the same cost. */
   readonly isEven: boolean;
   /** 1 for each terrain that is not solid. */
-  readonly #open: number[];
+  readonly #open: Uint8Array;
   readonly #seeThrough: readonly number[];
 
   constructor(store: GridStore, { costs: listed, diagonal, size, turnCost, seeThrough }: GridAgent) {
@@ -65,7 +65,7 @@ export class GridMoves extends CellMoves<GridStore> {
     this.turnPrice = this.prices.flat(turnCost);
     this.weights = costs.map((cost) => this.prices.weight(cost));
     this.isEven = finiteCosts(costs).length <= 1;
-    this.#open = costs.map((cost) => (cost < Infinity ? 1 : 0));
+    this.#open = Uint8Array.from(costs, (cost) => (cost < Infinity ? 1 : 0));
     this.#seeThrough = seeThrough;
   }
 
@@ -191,7 +191,7 @@ export class GridMoves extends CellMoves<GridStore> {
 
   override lineCost(from: Place, to: Place): number {
     if (!this.isEven || this.store.barredCount > 0) return super.lineCost(from, to);
-    return isClearLine(this, from, to)
+    return isClearLine(this, this.#open, from, to)
       ? this.length(to[0] - from[0], to[1] - from[1], 0) * this.costAt(to[0], to[1])
       : Infinity;
   }

@@ -99,7 +99,8 @@ export function readPlaces(
   read: 'readPathPoint' | 'readAnyPlace' = 'readPathPoint',
 ): Place[] {
   const points = typeof path === 'object' && path !== null && 'points' in path ? path.points : path;
-  return Array.from(checkIterable(points, 'the path', 'points, or a path'), (point) =>
-    moves[read](point, 'a point of the path'),
-  );
+  const places: Place[] = [];
+  for (const point of checkIterable(points, 'the path', 'points, or a path'))
+    places.push(moves[read](point, 'a point of the path'));
+  return places;
 }
