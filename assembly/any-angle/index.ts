@@ -6,7 +6,8 @@ import { CornerSearch, Progress } from './search';
 
 export { bytesTaken, Shortage, shortage } from '../core/memory';
 export { LEAN_TOLERANCE } from './corners';
-export { prepareCorners } from './prepare/stages';
+export { cornerRecordAt, packCorner, unpackCorner } from './prepare/records';
+export { beginAdopting, prepareCorners, preparedStage, recordedCorners, Stage } from './prepare/stages';
 export { setObstacles } from './obstacles';
 export { Progress, Report, STRETCH } from './search';
 export { areViewsWornOut } from './views';

@@ -53,7 +53,7 @@ export class AnyAngleSolver implements Solver<Float64Array> {
     const wasm = sharedEngines(map, key, () => new WasmCornerEngine(new Obstacles(this.store, new Body(size), solid)));
     const obstacles = (this.#obstacles = wasm.obstacles);
     this.#regions = new Regions(connectionsAmong(obstacles, this.store.journal));
-    this.#js = { open: (trip) => new PathSearch(obstacles, trip), prepare: () => 1 };
+    this.#js = { open: (trip) => new PathSearch(obstacles, trip) };
     this.#wasm = engine === 'js' ? undefined : wasm;
     this.#engine();
   }
@@ -138,16 +138,35 @@ export class AnyAngleSolver implements Solver<Float64Array> {
   }
 
   prepare(expansions: number): number {
-    this.preparations++;
     checkPlainGrid(this.store);
     while (!this.#obstacles.catchUp(this.store.journal.version))
       if ((expansions -= EXPANSIONS_PER_PIECE) <= 0) return 0;
+    return (
+      this.#ifItFits((wasm) => {
+        const wasDone = this.preparations > 0 && wasm.prepare(0) === 1;
+        const share = wasm.prepare(expansions);
+        if (share === 1 && !wasDone) this.preparations++;
+        return share;
+      }) ?? 1
+    );
+  }
+
+  preparation(): Uint8Array[] | undefined {
+    return this.#ifItFits((wasm) => wasm.preparation());
+  }
+
+  adopt(parts: readonly Uint8Array[]): void {
+    this.#ifItFits((wasm) => wasm.adopt(parts));
+    this.preparations++;
+  }
+
+  /** Nothing is prepared for A* alone or for the js engine, and what does not fit is not built. */
+  #ifItFits<Result>(work: (wasm: WasmCornerEngine) => Result): Result | undefined {
+    while (!this.#obstacles.catchUp(this.store.journal.version));
     try {
-      return this.recipe.rules.algorithm === 'astar' ? 1 : this.#engine().prepare(expansions);
+      if (this.#wasm && this.recipe.rules.algorithm === 'auto') return work(this.#wasm.start());
     } catch (error) {
-      // What does not fit is not built.
       if (!(error instanceof MemoryLimitError)) this.#fallBack(error);
-      return 1;
     }
   }
 

@@ -24,6 +24,4 @@ export interface CornerSearch {
 
 export interface CornerEngine {
   open(trip: Trip): CornerSearch;
-  /** Prepares for about as long as this many expansions take. Returns the share that is done. */
-  prepare(expansions: number): number;
 }

@@ -3,6 +3,7 @@ import { compile, instantiate } from '../core/wasm/load';
 import type { CornerEngine, CornerSearch, Line, Trip } from './engine';
 import { Report, Shortage, type Kernel, type Progress } from './generated/bindings';
 import { KERNEL } from './generated/kernel';
+import { packPreparation, unpackPreparation } from './preparation';
 import type { Follower, Obstacles } from './space/obstacles';
 
 const MAX_EXPANSIONS = 2 ** 30;
@@ -118,8 +119,21 @@ export class WasmCornerEngine implements CornerEngine {
     return new KernelSearch(this.#instance, this.obstacles, trip);
   }
 
+  /** Prepares for about as long as this many expansions take. Returns the share that is done. */
   prepare(expansions: number): number {
     const instance = this.#instance as Instance;
     return instance.guard(() => instance.kernel.prepareCorners(Math.min(expansions, MAX_EXPANSIONS)));
+  }
+
+  preparation(): Uint8Array[] | undefined {
+    const instance = this.#instance as Instance;
+    return instance.guard(() => packPreparation(instance.kernel));
+  }
+
+  /** A preparation brings its own numbers for the corners, so it needs a new instance. */
+  adopt(parts: readonly Uint8Array[]): void {
+    this.#instance = undefined;
+    const instance = this.start().#instance as Instance;
+    instance.guard(() => unpackPreparation(instance.kernel, parts));
   }
 }

@@ -25,6 +25,19 @@ describe('AnyAngleFinder in a pool', () => {
       expect(paths).toEqual(queries.map((options) => finder.findPath([0.4, 0.3], [4.5, 0.7], options)));
     }
   });
+
+  it("hands the finder's preparation to workers that have already searched", async () => {
+    const grid = new Grid(40, 40);
+    for (let x = 4; x < 36; x += 4) grid.fill([x, x % 8], [x, 35 + (x % 8)], 1);
+    const finder = new AnyAngleFinder(grid);
+    const pool = new FinderPool(finder, { workers: 1, createWorker: () => new LocalWorker() });
+    onTestFinished(() => pool.close());
+    const unprepared = await pool.findPath([39, 20], [1, 20]);
+    finder.prepare();
+    const path = await pool.findPath([39, 20], [1, 20]);
+    expect(path).toEqual(finder.findPath([39, 20], [1, 20]));
+    expect(path.expanded).toBeLessThan(unprepared.expanded);
+  });
 });
 
 /** A wall that the long trip has to go round, in a field of posts that fills the kernel's memory with views. */

@@ -1,7 +1,7 @@
 // Builds the hub labels in rounds. Each samples trees from corners that are no hubs yet, and then makes hubs of the
 // best corners until half of the sample is covered.
 import { cornerCount } from '../corners';
-import { addEntry, clearLabels, labelBytes, sortLabel } from './labels';
+import { addEntry, clearLabels, labelBytes, labelledCorners, sortLabel } from './labels';
 import { listedAt, listedCount } from './listing';
 import { beginTree, branchOf, clearTrees, growTree, isGrowing, leanInto, root } from './pruned-tree';
 import { addCandidate, addNode, clearSamples, finishTree, takeBest, uncovered } from './samples';
@@ -59,7 +59,7 @@ export function labelNext(): i32 {
   if (step == Step.Choosing) return chooseNext();
   if (step != Step.Sorting) return 0;
   const entries = sortLabel(cursor);
-  if (++cursor == 2 * cornerCount) step = Step.Done;
+  if (++cursor == 2 * labelledCorners) step = Step.Done;
   return entries >> 2;
 }
 

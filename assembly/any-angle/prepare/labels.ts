@@ -47,6 +47,8 @@ let scratch: List = changetype<List>(0);
 let firstChunk: Chunk = changetype<Chunk>(0);
 let lastChunk: Chunk = changetype<Chunk>(0);
 export let labelBytes: usize = 0;
+/** Corners that a query with `avoid` meets later have higher numbers than this, and no labels. */
+export let labelledCorners: u32 = 0;
 
 export function setUpLabels(): void {
   heads = List.create();
@@ -56,6 +58,7 @@ export function setUpLabels(): void {
 }
 
 export function clearLabels(corners: u32): void {
+  labelledCorners = corners;
   heads.resize(2 * corners * CHUNK_BYTES);
   leastLeans.resize(2 * corners * 4);
   for (let turn: u32 = 0; turn < 2 * corners; turn++) empty(labelOf(turn));
@@ -87,12 +90,18 @@ export function addEntry(turn: u32): Entry {
   return changetype<Entry>(head.last.end - EDGE);
 }
 
+/** Copies a turn's entries to the end of a list. */
+export function appendLabel(turn: u32, list: List): void {
+  for (let chunk = labelOf(turn); chunk.exists; chunk = chunk.next) {
+    for (let at = chunk.start; at < chunk.end; at += EDGE)
+      v128.store(changetype<usize>(list.add<Edge>()), v128.load(at));
+  }
+}
+
 /** Puts first the entries that even a path which barely bends here can use. Returns how many there are in all. */
 export function sortLabel(turn: u32): i32 {
   scratch.bytes = 0;
-  for (let chunk = labelOf(turn); chunk.exists; chunk = chunk.next) {
-    for (let at = chunk.start; at < chunk.end; at += EDGE) v128.store(changetype<usize>(scratch.add<Edge>()), v128.load(at));
-  }
+  appendLabel(turn, scratch);
   sortByLean(scratch.start, scratch.end);
   store<f32>(leastLeans.start + 4 * turn, scratch.bytes > 0 ? changetype<Entry>(scratch.start).lean : Infinity);
   for (let chunk = labelOf(turn), from = scratch.start; chunk.exists; chunk = chunk.next) {

@@ -2,7 +2,7 @@
 // whole units, so no edge changes a distance by more than its length.
 import { List } from '../../core/memory';
 import { Heap } from '../../core/search/heap';
-import { cornerAt, cornerCount, Edge, Turn } from '../corners';
+import { cornerAt, Edge, Turn } from '../corners';
 import { EDGE, STEPS_PER_EXPANSION } from '../views';
 import { listedAt, listedCount } from './listing';
 
@@ -39,9 +39,9 @@ export function toUnits(length: f64): i32 {
   return <i32>(length * UNITS_PER_CELL);
 }
 
-export function beginFloods(): void {
+export function beginFloods(corners: u32): void {
   table.bytes = 0;
-  table.resize(cornerCount * DISTANCES);
+  table.resize(corners * DISTANCES);
   memory.fill(table.start, UNREACHED, table.bytes);
   open.clear();
   settled = cursor = 0;

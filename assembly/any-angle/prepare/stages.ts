@@ -4,7 +4,7 @@ import { cornerCount, Turn } from '../corners';
 import { clock, rowBytes, rowCount } from '../obstacles';
 import { hasEdges, MAX_VIEW_STEPS, scanView, STEPS_PER_EXPANSION, viewSteps } from '../views';
 import { beginLabelling, labelledShare, labelNext, step, Step } from './labelling';
-import { MAX_LABELLED_CORNERS, setUpLabels } from './labels';
+import { clearLabels, MAX_LABELLED_CORNERS, setUpLabels } from './labels';
 import { beginFloods, DISTANCES, floodedShare, floodNext, setUpLandmarks } from './landmarks';
 import { clearListing, listedAt, listedCount, listRow, setUpListing } from './listing';
 import { setUpMeetings } from './meeting';
@@ -32,6 +32,8 @@ let beganAt: u32 = 0;
 let cursor: u32 = 0;
 let stepsLeft: f64 = 0;
 let share: f64 = 0;
+/** The corners that there were when all views had been scanned, with number 0. */
+let preparedCorners: u32 = 0;
 
 export function setUpPreparing(): void {
   setUpListing();
@@ -44,6 +46,20 @@ export function setUpPreparing(): void {
 
 export function preparedStage(): Stage {
   return beganAt == clock ? stage : Stage.Listing;
+}
+
+/** How many corners have a record. It is 0 unless a preparation is complete. */
+export function recordedCorners(): u32 {
+  return preparedStage() == Stage.HasLabels || preparedStage() == Stage.HasLandmarks ? preparedCorners - 1 : 0;
+}
+
+/** Makes room for another instance's preparation, whose records must follow. This one must have met no corner yet. */
+export function beginAdopting(finalStage: Stage, records: u32): void {
+  beganAt = clock;
+  stage = finalStage;
+  preparedCorners = records + 1;
+  if (stage == Stage.HasLabels) clearLabels(preparedCorners);
+  else beginFloods(preparedCorners);
 }
 
 /** Does about this many expansions' worth of preparing. Returns the share that is done, which is 1 only at the end. */
@@ -82,9 +98,10 @@ function listNext(): i32 {
 
 function scanNext(): i32 {
   if (cursor == 2 * listedCount()) {
+    preparedCorners = cornerCount;
     stage = cornerCount <= MAX_LABELLED_CORNERS ? Stage.Labelling : Stage.Flooding;
     if (stage == Stage.Labelling) beginLabelling();
-    else beginFloods();
+    else beginFloods(preparedCorners);
     return cornerCount >> 3;
   }
   const turn = Turn.of(2 * listedAt(cursor >> 1) + (cursor & 1));
@@ -100,7 +117,7 @@ function labelOn(): i32 {
   if (step == Step.Done) stage = Stage.HasLabels;
   if (step == Step.TooLarge) {
     stage = Stage.Flooding;
-    beginFloods();
+    beginFloods(preparedCorners);
   }
   return work;
 }
