@@ -181,7 +181,7 @@ export interface Pathfinder {
 export interface Bot {
   readonly registry: Registry;
   readonly world: World;
-  readonly entity: { readonly position: Vec3; readonly effects: object };
+  readonly entity: { readonly position: Vec3; readonly onGround: boolean; readonly effects: object };
   readonly inventory: { items(): Item[] };
   readonly pathfinder: Pathfinder;
   blockAt(position: Vec3, extraInfos?: boolean): Block | null;

@@ -1,6 +1,8 @@
-import { vectorAt, type Bot, type Move, type Result } from './bot-types';
+import type { Point3 } from '../core/input/points';
+import { vectorAt, type Bot, type Result } from './bot-types';
 import { doorBetween, isInDoor } from './route/doors';
 import type { Route } from './route/route';
+import type { Scene } from './route/scene';
 import { canOpen } from './world/palette';
 
 /** How long to wait for a door to move before trying it again. */
@@ -8,6 +10,8 @@ const DOOR_TICKS = 20;
 
 /** Goes along with the controller on a route of wayvox, and does what that does not: it opens doors, and asks for the next leg. */
 export class Escort {
+  /** The place that the bot is making for. It outlasts its route for as long as the bot is in the air. */
+  heading: Point3 | undefined;
   #trip: { readonly result: Result; readonly route: Route } | undefined;
   #ticksToWait = 0;
 
@@ -29,20 +33,22 @@ export class Escort {
 
   #tick(): void {
     this.#ticksToWait--;
+    if (this.bot.entity.onGround) this.heading = undefined;
     if (!this.#trip) return;
     // The controller takes each node off this very array as it gets there.
-    const { path, status } = this.#trip.result;
-    if (path.length > 0) return this.#openDoorBefore(path[0], this.#trip.route);
+    const { route, result } = this.#trip;
+    const index = route.moves.indexOf(result.path[0]);
+    if (index >= 0) {
+      this.heading = route.places[index + 1];
+      return this.#openDoor(route.places[index], this.heading, route.scene);
+    }
     this.#trip = undefined;
     // Setting the movements again makes it search again.
-    if (status === 'unloaded') this.bot.pathfinder.setMovements(this.bot.pathfinder.movements);
+    if (result.status === 'unloaded') this.bot.pathfinder.setMovements(this.bot.pathfinder.movements);
   }
 
-  #openDoorBefore(next: Move, { moves, places, scene: { mirror, movements } }: Route): void {
-    const { bot } = this;
-    const index = moves.indexOf(next);
-    if (index < 0 || this.#ticksToWait > 0) return;
-    const [from, to] = [places[index], places[index + 1]];
+  #openDoor(from: Point3, to: Point3, { bot, mirror, movements }: Scene): void {
+    if (this.#ticksToWait > 0) return;
     const door = (isInDoor(from, mirror) || isInDoor(to, mirror)) && doorBetween(from, to, bot.world, mirror);
     const block = door && bot.blockAt(vectorAt(bot, door));
     if (!block || !canOpen(mirror.palette.blocks.kindOf(block.stateId), movements)) return;

@@ -21,6 +21,8 @@ import { rangeOf } from './world/sections';
 export interface Request {
   readonly movements: Movements;
   readonly from: Position;
+  /** Where the bot was making for, should it be in mid-jump. */
+  readonly heading: Point3 | undefined;
   readonly goal: BotGoal;
   /** How many the bot has to build with. */
   readonly blocks: number;
@@ -89,7 +91,7 @@ export class Planner {
     this.#jump = widestGap(movements);
     this.#blocks = request.blocks;
     this.#top = rangeOf(bot.world.getColumn(block.position.x >> 4, block.position.z >> 4) as Column)[1];
-    this.#start = placeAt(from, this.#finder(), this.#mirror);
+    this.#start = placeAt(from, request.heading, this.#finder(), this.#mirror);
   }
 
   get weight(): number {
@@ -163,8 +165,6 @@ export class Planner {
       // As in the original search, a limit that is not positive is none.
       maxCost: maxCost > 0 ? maxCost : undefined,
       blocks: this.#blocks > 0 ? this.#blocks : undefined,
-      // Any limit keeps the search from also running backward, where a builder could dive from anywhere in the sky.
-      maxExpansions: this.#blocks > 0 ? Number.MAX_SAFE_INTEGER : undefined,
       avoid: this.#avoid.length > 0 ? this.#avoid : undefined,
       extra: this.#extra,
     };

@@ -21,14 +21,15 @@ export function wayvox(target: object): void {
       'wayvox needs a bot with mineflayer-pathfinder 2.4: call bot.loadPlugin(pathfinder) before bot.loadPlugin(wayvox)',
     );
   }
+  const routes: Mind['routes'] = new WeakMap();
   const mind: Mind = {
     bot,
     mirrors: new Mirrors(bot),
     original: pathfinder.getPathFromTo.bind(pathfinder),
-    routes: new WeakMap(),
+    routes,
+    escort: new Escort(bot, routes),
     paused: new Map(),
   };
-  new Escort(bot, mind.routes);
   // `getPathTo`, and through it the controller, call this.
   pathfinder.getPathFromTo = function* (movements, start, goal, options = {}): Search {
     const thought = new Thought(mind, movements, start, goal, options);

@@ -6,6 +6,8 @@ import { Terrain } from './world/palette';
 const PLAYER_HEIGHT = 1.8;
 const HIGHEST_HOP = 1.2;
 const MAX_DROP = 256;
+/** A search from the goal's end tries a dive from every height into each block of water, so "infinite" has to end. */
+const LONGEST_DIVE = 64;
 const MAX_PRICE = 10_000;
 /** The controller swims upward whenever it is in water, so a path makes for the surface. */
 const DEPTHS_FACTOR = 4;
@@ -53,7 +55,7 @@ export function walkRules(movements: Movements, jump: number, builds: boolean): 
     stepUp: HIGHEST_HOP,
     drop: fall(movements.maxDropDown - 1),
     climb: [Terrain.Water, Terrain.Depths, Terrain.Ladder],
-    dive: { [Terrain.Water]: fall(movements.infiniteLiquidDropdownDistance ? Infinity : movements.maxDropDown) },
+    dive: { [Terrain.Water]: fall(movements.infiniteLiquidDropdownDistance ? LONGEST_DIVE : movements.maxDropDown) },
     diagonalSteps: true,
     jump,
     build: builds ? { cost: Math.min(movements.placeCost, MAX_PRICE) + THRIFT, terrain: Terrain.Scaffold } : undefined,

@@ -11,6 +11,7 @@ import type {
   SearchOptions,
   Vec3,
 } from './bot-types';
+import type { Escort } from './escort';
 import { HandOver } from './hand-over';
 import { Planner, type Clock, type Plan } from './planner';
 import type { Route } from './route/route';
@@ -30,6 +31,7 @@ export interface SearchReport {
 export interface Mind {
   readonly bot: Bot;
   readonly mirrors: Mirrors;
+  readonly escort: Escort;
   readonly original: GetPathFromTo;
   /** The route of each result that wayvox gave. */
   readonly routes: WeakMap<Result, Route>;
@@ -126,13 +128,14 @@ export class Thought implements Context {
   }
 
   #begin(): { planner: Planner; job: Job<Plan> } {
-    const { bot, mirrors } = this.mind;
+    const { bot, mirrors, escort } = this.mind;
     const { movements, goal, options } = this;
     const { x, y, z } = options.startMove ?? (this.start as Vec3);
     const request = {
       movements,
       goal,
       from: options.startMove ? { x: x + 0.5, y, z: z + 0.5 } : { x, y, z },
+      heading: this.start === bot.entity.position && !options.startMove ? escort.heading : undefined,
       blocks: options.startMove?.remainingBlocks ?? movements.countScaffoldingItems(),
       searchRadius: options.searchRadius ?? bot.pathfinder.searchRadius,
       keepsEntityIndex: options.resetEntityIntersects === false,

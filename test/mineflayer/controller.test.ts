@@ -129,6 +129,17 @@ describe('a bot arrives by wayvox alone', () => {
     expect(searchesOf(bot)).toEqual(['wayvox']);
   });
 
+  it('when it has to think again in mid-jump', async () => {
+    const { bot, goal } = botOn(['        ', '        ', 'A      B', '###LLL##']);
+    const interrupt = () => {
+      const isOverLava = bot.entity.position.x > 5 && bot.entity.position.x < 6;
+      if (isOverLava) bot.emit('chunkColumnLoad', new Vector(16, 0, 0));
+    };
+    expect(await bot.travel(goal, interrupt)).toBe('arrived');
+    expect(bot.results.length).toBeGreaterThan(1);
+    expect(searchesOf(bot)).toEqual(['wayvox']);
+  });
+
   it('by shortcuts', async () => {
     const { bot } = botOnPlain(1);
     bot.pathfinder.enablePathShortcut = true;

@@ -95,6 +95,18 @@ it('has a terrain for every block with a bag full of different tools', () => {
     expectAlike(bot, mirror, [-1 - random.below(16), random.below(32), -1 - random.below(16)]);
 });
 
+it('leaves more kinds of block than there are terrains to the original', () => {
+  const { bot } = botOnPlain(0);
+  const blocksArray = bot.registry.blocksArray.map((type) => ({ ...type, hardness: type.id }));
+  bot.registry = { ...bot.registry, blocksArray };
+  let ms = 0;
+  bot.pathfinder.bestHarvestTool = (block) => void (block.digTime = () => ms++);
+  expect(bot.plan(new goals.GoalXZ(9, 8))).toMatchObject({
+    status: 'success',
+    reason: 'there are too many kinds of block',
+  });
+});
+
 it('reads only the sections that a search looks into, and makes no block objects for them', () => {
   const { bot, game } = botOnPlain(3);
   const far = vi.spyOn(game.world.getColumn(3, 3), 'sections', 'get');

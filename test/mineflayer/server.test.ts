@@ -68,7 +68,7 @@ describe.concurrent.each(['1.21.4', '1.16.5'])('a bot on a server of Minecraft %
   it('arrives across a gap, slabs, a ladder, water, a door, a wall and a chasm', async ({ expect, onTestFinished }) => {
     const { server, course } = await startServer(version);
     const options = { host: '127.0.0.1', port: server.listeningPort, auth: 'offline', checkTimeoutInterval: 120_000 };
-    const bot = requirePeer('mineflayer').createBot({ ...options, version, username: 'walker' });
+    const bot = requirePeer('mineflayer').createBot({ ...options, version, username: 'walker', hideErrors: true });
     onTestFinished(async () => {
       const ended = once(bot, 'end');
       bot.quit();

@@ -27,8 +27,6 @@ const REACHES: readonly Reach[] = [
   { offset: [0, 0, 1], stride: 256, bits: 0xf00, last: 0xf00, guards: Guards.Beside },
 ];
 const [DOWNWARD] = REACHES;
-/** A dimension has at most 4,064 layers, within this distance of 0. */
-const MAX_Y = 2048;
 
 /**
  * A bot's world as a voxel store. A section is read when a search first looks into it and is kept until it changes, so
@@ -40,7 +38,7 @@ export class Mirror extends VoxelStore {
   readonly #plain = new ChunkTable<Chunk>();
   /** With what its neighbours do to it: water makes depths of the water below, and some blocks forbid digging. */
   readonly #finished = new ChunkTable<Chunk>();
-  /** The sections that have been read lie within these. */
+  /** The sections that have been asked for, loaded or not, lie at these heights. */
   #lowest = Infinity;
   #highest = -Infinity;
 
@@ -81,13 +79,14 @@ export class Mirror extends VoxelStore {
 
   /** A column was loaded, replaced or unloaded. */
   columnChanged({ x, z }: Position): void {
+    if (this.#lowest > this.#highest) return;
     const [cx, cz] = [x >> 4, z >> 4];
     for (let cy = this.#lowest; cy <= this.#highest; cy++) {
       this.#plain.delete(cx, cy, cz);
       // The downward reach stands for the column itself.
       for (const { offset } of REACHES) this.#finished.delete(cx + offset[0], cy, cz + offset[2]);
     }
-    this.journal.record(x - 1, -MAX_Y, z - 1, x + 16, MAX_Y, z + 16);
+    this.journal.record(x - 1, 16 * this.#lowest, z - 1, x + 16, 16 * this.#highest + 15, z + 16);
   }
 
   #finish(cx: number, cy: number, cz: number): Chunk {
@@ -145,6 +144,8 @@ export class Mirror extends VoxelStore {
   #plainAt(cx: number, cy: number, cz: number): Chunk {
     let chunk = this.#plain.get(cx, cy, cz);
     if (chunk !== undefined) return chunk;
+    this.#lowest = Math.min(this.#lowest, cy);
+    this.#highest = Math.max(this.#highest, cy);
     const column = this.world.getColumn(cx, cz);
     if (!column) return UNLOADED;
     const [bottom, top] = rangeOf(column);
@@ -153,8 +154,6 @@ export class Mirror extends VoxelStore {
     else
       chunk =
         cy < bottom >> 4 || cy > top >> 4 ? Terrain.Void : readSection(column, cy, this.palette.terrains, this.cursor);
-    this.#lowest = Math.min(this.#lowest, cy);
-    this.#highest = Math.max(this.#highest, cy);
     this.#plain.set(cx, cy, cz, chunk);
     return chunk;
   }

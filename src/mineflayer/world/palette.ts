@@ -1,5 +1,6 @@
 import type { WalkRules } from '../../voxel/walk/walk-rules';
 import type { BlockType, Bot, Item, Movements } from '../bot-types';
+import { HandOver } from '../hand-over';
 import type { BlockKind, BlockKinds } from './block-kinds';
 
 /** The terrains that every palette has. */
@@ -71,7 +72,7 @@ export class Palette {
   readonly guarded = Uint8Array.from({ length: TERRAINS }, (_, terrain) => terrain);
   readonly rules: Required<Pick<WalkRules, 'heights' | 'floorCosts' | 'dig'>>;
   /** By terrain, from `FirstSolid` on. */
-  #solids: Solid[] = [];
+  readonly #solids: Solid[] = [];
 
   constructor(
     bot: Bot,
@@ -79,14 +80,9 @@ export class Palette {
     readonly blocks: BlockKinds,
   ) {
     const digCostOf = digCosts(bot, movements, blocks);
-    const meanings = blocks.kinds.map((kind) => meaningOf(kind, movements, digCostOf));
-    let ofKinds = this.#number(meanings, (cost) => cost);
-    // Only a great many different tools could make too many different costs. They are then rounded up, ever more coarsely.
-    for (let ratio = 1.05; Terrain.FirstSolid + this.#solids.length > TERRAINS; ratio *= ratio) {
-      ofKinds = this.#number(meanings, (cost) =>
-        Math.min(ratio ** Math.ceil(Math.log(cost) / Math.log(ratio)), cost * ratio),
-      );
-    }
+    const ofKinds = this.#number(blocks.kinds.map((kind) => meaningOf(kind, movements, digCostOf)));
+    // Minecraft's own blocks need about half of them.
+    if (Terrain.FirstSolid + this.#solids.length > TERRAINS) throw new HandOver('there are too many kinds of block');
     this.terrains = new Uint8Array(blocks.indices.length);
     for (let state = 0; state < blocks.indices.length; state++) this.terrains[state] = ofKinds[blocks.indices[state]];
 
@@ -110,19 +106,18 @@ export class Palette {
   }
 
   /** Gives each different solid a terrain, and its twin that cannot be dug another. Returns the terrain of each kind. */
-  #number(meanings: readonly (Terrain | Solid)[], round: (cost: number) => number): number[] {
+  #number(meanings: readonly (Terrain | Solid)[]): number[] {
     const terrains = new Map<string, number>();
-    const solids: Solid[] = (this.#solids = []);
     const terrainOf = (solid: Solid): number => {
       const key = `${solid.height} ${solid.isFloor} ${solid.dig} ${solid.guards}`;
       if (!terrains.has(key)) {
-        const terrain = Terrain.FirstSolid + solids.push(solid) - 1;
+        const terrain = Terrain.FirstSolid + this.#solids.push(solid) - 1;
         terrains.set(key, terrain);
         this.guarded[terrain] = terrainOf({ ...solid, dig: Infinity, guards: Guards.None });
       }
       return terrains.get(key) as number;
     };
-    return meanings.map((it) => (typeof it === 'number' ? it : terrainOf({ ...it, dig: round(it.dig) })));
+    return meanings.map((it) => (typeof it === 'number' ? it : terrainOf(it)));
   }
 }
 
