@@ -6,7 +6,9 @@ export { barredAddress, placeAt, placeCount, pricesAddress, rowStride } from './
 export { planesAddress, planesBytes, usePlanes } from './map/cells';
 export { setAnyBarred, setEvenTerrain, terrainsAddress } from './map/cells';
 export { Rule } from './map/directions';
-export { bordersPerCell, cornersPerCell, encode, mark, markGoals, setAvoided, stencilTile } from './map/encode';
+export { bordersPerCell, cornersPerCell, specksPerCell } from './map/encode';
+export { encode, mark, markGoals, setAvoided, stencilTile } from './map/encode';
+export { plainJumps } from './plain/plain-jumps';
 export { fillRegion, fillRegions, noteLinkEnd, regionAt, RegionFlag } from './map/regions';
 export { addFloodSource, beginFlood, FloodList, floodListBytes, floodListStart, runFlood } from './search/flood';
 export { gridJumps } from './search/jumps';

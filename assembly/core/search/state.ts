@@ -112,6 +112,8 @@ export class State {
   notes: List;
   /** The address of a record that a space keeps from one search to the next, or 0. */
   own: usize;
+  /** The same for a search that has nodes and an open list of its own. */
+  ownSearch: usize;
 
   // The parts that every expansion uses follow the fields at fixed offsets, which saves loading their addresses.
 

@@ -3,11 +3,13 @@ import { RolePlace, State } from '../../core/search/state';
 import { bordersIn, keepsBorders } from './borders';
 import { cellAt, columnBytes, columns, height, MARGIN, PRICE_ROW, PRICES } from './cells';
 import { Plane, planeBytes, planesAddress, rowBytes, rows, setMarked, setOpen, width, xOf, yOf } from './cells';
+import { noteEdit } from './edit-times';
 import { doubtRegion, hasRegions, joinRegions } from './regions';
 import { refreshStops } from './stops';
 
 let openCount = 0;
 let cornerCount = 0;
+let speckCount = 0;
 let borderCount = 0;
 
 /** Brings the bits of a box up to date with the terrains that the host has written, in whole tiles of 8×8. */
@@ -20,7 +22,9 @@ export function encode(minX: i32, minY: i32, maxX: i32, maxY: i32): void {
       const before = tileAt(rows, x, y);
       openCount += <i32>(popcnt(tile) - popcnt(before));
       cornerCount += cornersIn(tile) - cornersIn(before);
+      speckCount += specksIn(tile) - specksIn(before);
       if (hasBorders) encodeBorders(x, y, tile, before);
+      if (tile != before) noteEdit(x, y);
       if (hasRegions()) flipOneByOne(x, y, tile, tile ^ before);
       else writeTile(Plane.Open, x, y, tile);
     }
@@ -48,6 +52,16 @@ export function cornersPerCell(): f64 {
 function cornersIn(tile: u64): i32 {
   const edges = tile ^ (tile >> 1);
   return <i32>popcnt((edges ^ (edges >> 8)) & 0x007f7f7f7f7f7f7f);
+}
+
+/** How much of that is scatter: the closed cells with open ones on all four sides, for each open cell. */
+export function specksPerCell(): f64 {
+  return <f64>speckCount / max(openCount, 1);
+}
+
+/** Those on the rim of a tile go uncounted. */
+function specksIn(tile: u64): i32 {
+  return <i32>popcnt(~tile & (tile << 1) & (tile >> 1) & (tile << 8) & (tile >> 8) & 0x007e7e7e7e7e7e00);
 }
 
 /** A tile of a plane, as it is encoded now. */

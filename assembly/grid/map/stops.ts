@@ -78,6 +78,10 @@ export class Stops {
     return passed + <i32>(step > 0 ? ctz(ahead) : clz(ahead));
   }
 
+  @inline static isMarked(cell: u32): u32 {
+    return ((<u32>load<u8>((cell >> 3) + Plane.Marks * planeBytes)) >> (cell & 7)) & 1;
+  }
+
   /** 1 if a cell is open. */
   @inline static isOpen(cell: u32): u32 {
     return ((<u32>load<u8>(cell >> 3)) >> (cell & 7)) & 1;

@@ -31,6 +31,9 @@ const DENSE_NOISE = 0.45;
 const UNEVEN_GROUND = 0.035;
 /** A tile of a cost layer slows jumps as much as this many borders do. */
 const BORDERS_PER_TILE = 16;
+/** In specks for each open cell: those of a map with one cell in 1,000 blocked at random, and with one in 12. */
+const FEW_SPECKS = 0.0006;
+const MANY_SPECKS = 0.036;
 /** A field that cannot reach this many cells is quicker to make as a list. */
 const MIN_TILED_FLOOD = 2048;
 
@@ -162,7 +165,8 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
     if (mayPrune && this.#sweepsPay(task))
       return { driver: this.kernel.gridSweeps, canonical: true, weight, leastWeight };
     if (mayPrune && aimsAtPlaces(task) && this.#jumpsPay(weight)) {
-      return { driver: this.kernel.gridJumps, canonical: true, weight: 1, leastWeight };
+      const driver = this.#fansPay(task) ? this.kernel.plainJumps : this.kernel.gridJumps;
+      return { driver, canonical: true, weight: 1, leastWeight };
     }
     return {
       driver: this.kernel.gridSteps,
@@ -176,8 +180,16 @@ export class GridEncoding extends CellEncoding<GridMoves, Kernel> {
   #sweepsPay(task: Task): boolean {
     const { backward, bound, filter, weight } = task;
     if (!this.#canSweep || !aimsAtPlaces(task) || backward || weight > 1 || bound.boxes.length === 0) return false;
+    if (this.kernel.specksPerCell() > MANY_SPECKS) return true;
     const layered = (filter?.extras?.tileCount ?? 0) * BORDERS_PER_TILE;
     return this.kernel.bordersPerCell() + layered / (this.#width * this.#height) > UNEVEN_GROUND;
+  }
+
+  /** Fans serve a trip from one cell to another on plain ground. Among specks there are too many, each seldom needed. */
+  #fansPay(task: Task): boolean {
+    const isEven = this.#forbidsNoStep && this.#terrains.evenTerrain >= 0 && this.moves.store.links.size === 0;
+    const isOneToOne = task.sources.length === 3 && task.places.length === 1;
+    return isEven && isOneToOne && isPlain(task) && this.kernel.specksPerCell() < FEW_SPECKS;
   }
 
   /** Goes by the map as it is now, never by how earlier queries went. */
