@@ -49,17 +49,31 @@ export class End {
     findReached(xOfName(cell), yOfName(cell), ALL_QUADRANTS, this.nodes);
   }
 
+  /** What landmarks tell of the way between a cell on this side and the other end. */
+  leastCost(cell: u32, otherEnd: u32): f64 {
+    this.aimAt(otherEnd);
+    return this.leastFrom(cell);
+  }
+
+  private aimAt(otherEnd: u32): void {
+    this.toOtherEnd.clear(this.side == BACKWARD);
+    this.toOtherEnd.include(placeOf(otherEnd));
+  }
+
+  private leastFrom(cell: u32): f64 {
+    return this.toOtherEnd.bound(placeOf(cell));
+  }
+
   /** Works out the estimates, and returns the least. */
   estimate(otherEnd: u32): f64 {
     const count = this.count;
     for (let index: u32 = 0; index < count; index++) fetchLandmarks(placeOf(this.nodeAt(index)));
-    this.toOtherEnd.clear(this.side == BACKWARD);
-    this.toOtherEnd.include(placeOf(otherEnd));
+    this.aimAt(otherEnd);
     this.estimates.resize(count * sizeof<f64>());
     this.least = Infinity;
     for (let index: u32 = 0; index < count; index++) {
       const node = this.nodeAt(index);
-      const onward = max(this.toOtherEnd.bound(placeOf(node)), hasLinks() ? 0 : priceBetween(node, otherEnd));
+      const onward = max(this.leastFrom(node), hasLinks() ? 0 : priceBetween(node, otherEnd));
       const estimate = priceBetween(this.cell, node) + onward;
       store<f64>(this.estimates.start + index * sizeof<f64>(), estimate);
       this.least = min(this.least, estimate);

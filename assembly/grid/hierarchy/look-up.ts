@@ -36,10 +36,15 @@ export function lookUpCells(startX: i32, startY: i32, goalX: i32, goalY: i32, is
   }
   const start = nameAt(startX, startY);
   const goal = nameAt(goalX, goalY);
+  if (changetype<usize>(forward) == 0) {
+    forward = End.create(FORWARD);
+    backward = End.create(BACKWARD);
+  }
+  const hasLandmarks = isFresh && landmarksHold();
   beginLookUp();
   // Only a link can beat a path that is as short as on open ground.
-  if (hasLinks() || !findMonotone(start, goal, names)) {
-    const cost = costByNodes(start, goal, isFresh && landmarksHold());
+  if (hasLinks() || (hasLandmarks && forward.leastCost(start, goal) > priceBetween(start, goal)) || !findMonotone(start, goal, names)) {
+    const cost = costByNodes(start, goal, hasLandmarks);
     if (!hasLinks() || cost < priceBetween(start, goal) || !findMonotone(start, goal, names)) {
       if (cost == Infinity) return NO_ROUTE;
       spellPath();
@@ -51,10 +56,6 @@ export function lookUpCells(startX: i32, startY: i32, goalX: i32, goalY: i32, is
 }
 
 function costByNodes(start: u32, goal: u32, hasLandmarks: bool): f64 {
-  if (changetype<usize>(forward) == 0) {
-    forward = End.create(FORWARD);
-    backward = End.create(BACKWARD);
-  }
   forward.scanFrom(start);
   backward.scanFrom(goal);
   if (!hasLandmarks || forward.count + backward.count <= FEW_NODES) return costByNodesBelow(Infinity);

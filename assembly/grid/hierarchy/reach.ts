@@ -9,6 +9,7 @@ import { List } from '../../core/memory';
 import { columnBytes, Plane, planeBytes, rowBytes } from '../map/cells';
 import { rule, Rule } from '../map/directions';
 import { Stops } from '../map/stops';
+import { Leads } from './leads';
 import { nameAt, ROW, shift, Snapshot, xOfName, yOfName } from './snapshot';
 
 /** A set of quadrants has a bit for each. In a quadrant's number, 1 stands for west and 2 for north. */
@@ -22,12 +23,12 @@ class Jump {
     return Stops.distance(cell, Stops.from(cell, offset, step), offset, step);
   }
 
-  /** Adds what a jump finds. Returns whether it could take a step. */
-  @inline static take(cell: u32, step: i32, name: u32, nameStep: i32, found: List): bool {
-    const run = Jump.run(cell, step > 0 ? Plane.StopsUp : Plane.StopsDown, step);
-    if (!Snapshot.has(Plane.Open, cell + step * run)) return run > 1;
+  /** Adds what a jump finds from a cell that is no node. Returns 1 if it could take a step. */
+  @inline static take(cell: u32, step: i32, name: u32, nameStep: i32, found: List): i32 {
+    if (!(Leads.at(cell, shift + Leads.offset(step)) & 1)) return 1;
+    if (!Snapshot.has(Plane.Open, cell + step)) return 0;
     addFirstNode(cell, step, name, nameStep, found);
-    return true;
+    return 1;
   }
 }
 
@@ -69,18 +70,23 @@ function followSpine(x: i32, y: i32, dx: i32, dy: i32, found: List): void {
   let inRow = Stops.inRow(x, y);
   let inColumn = Stops.inColumn(x, y);
   let name = nameAt(x, y);
+  const rowLeads = shift + Leads.offset(dx);
+  const columnLeads = shift + Leads.offset(dy);
+  const inBoth = u32(sideways != 0);
   // A jump that could take a step is one of the two routes beside the spine's next.
   let routes: i32 = Snapshot.has(Plane.Open, inRow + dx) + Snapshot.has(Plane.Open, inColumn + dy);
   while (routes >= routesNeeded) {
-    inRow += rowStep;
-    inColumn += columnStep;
-    name += dy * ROW + sideways;
+    do {
+      inRow += rowStep;
+      inColumn += columnStep;
+      name += dy * ROW + sideways;
+    } while (!((Leads.at(inRow, rowLeads) | (Leads.at(inColumn, columnLeads) & inBoth)) & 1));
     if (Snapshot.has(Plane.Borders, inRow)) {
       if (sideways != 0 && Snapshot.has(Plane.Open, inRow)) addName(found, name);
       return;
     }
-    routes = i32(Jump.take(inRow, dx, name, dx, found));
-    if (sideways != 0) routes += i32(Jump.take(inColumn, dy, name, dy * ROW, found));
+    routes = Jump.take(inRow, dx, name, dx, found);
+    if (sideways != 0) routes += Jump.take(inColumn, dy, name, dy * ROW, found);
   }
 }
 

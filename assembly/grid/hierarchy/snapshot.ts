@@ -13,9 +13,12 @@ export function locateSnapshot(): void {
   shift = block + offsetof<Header>() - planes;
 }
 
+/** The copies, and two planes of leads. */
+const PLANES: usize = Plane.Count + 2;
+
 /** The planes, and then for each 64 bits of a plane the number of nodes before them. */
 export function snapshotBytes(): u32 {
-  return Plane.Count * planeBytes + (planeBytes >> 1) + 16;
+  return PLANES * planeBytes + (planeBytes >> 1) + 16;
 }
 
 /** The 64-bit words in one plane. */
@@ -57,7 +60,7 @@ export class Snapshot {
 
   /** The address of the count of the nodes before a word of marks. */
   @inline static countOf(word: u32): usize {
-    return planes + shift + Plane.Count * planeBytes + word * sizeof<u32>();
+    return planes + shift + PLANES * planeBytes + word * sizeof<u32>();
   }
 
   @inline static marks(word: u32): u64 {

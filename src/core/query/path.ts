@@ -70,37 +70,47 @@ function plainPathOf({ status, cost, expanded, route }: Answer, shape: PathShape
   const found = status === 'found';
   const corners = shape.cornersOf(route);
   if (shape.isShort(route)) return { status, found, points: shape.pointsOf(route), corners, cost, expanded };
-  const later: Later = { route: copyOf(route), shape, points: undefined };
   const path = { status, found, corners, cost, expanded };
   Object.defineProperty(path, 'points', POINTS_ON_DEMAND);
-  Object.defineProperty(path, LATER, { value: later });
-  return Object.defineProperty(path, INSPECT, INSPECT_WHOLE) as AnyPath;
+  return Object.defineProperty(path, INSPECT, { configurable: true, value: laterOf(copyOf(route), shape) }) as AnyPath;
 }
 
-/** What a long path needs to make its points when they are first read. */
+export const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+
+/**
+ * Shows a path in Node's console, which would otherwise print `[Getter/Setter]`. It also holds what a long path needs to
+ * make its points when they are first read, since each hidden property takes as long as a short search.
+ */
 interface Later {
+  (this: AnyPath): AnyPath;
   readonly route: Route;
   readonly shape: PathShape;
-  points: AnyPoint[] | undefined;
+  points?: AnyPoint[];
 }
 
-const LATER = Symbol('later');
-export const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+function laterOf(route: Route, shape: PathShape): Later {
+  function later(this: AnyPath): AnyPath {
+    return { ...this };
+  }
+  later.route = route;
+  later.shape = shape;
+  return later;
+}
 
 /** An own, enumerable accessor, so that spread, cloning and JSON see it. It works on frozen and proxied paths too. */
 const POINTS_ON_DEMAND: PropertyDescriptor = {
   enumerable: true,
   configurable: true,
-  get(this: { [LATER]: Later }): AnyPoint[] {
-    const later = this[LATER];
+  get(this: { [INSPECT]: Later }): AnyPoint[] {
+    const later = this[INSPECT];
     return (later.points ??= later.shape.pointsOf(later.route));
   },
-  set(this: { [LATER]: Later }, points: AnyPoint[]): void {
-    this[LATER].points = points;
+  set(this: { [INSPECT]: Later }, points: AnyPoint[]): void {
+    this[INSPECT].points = points;
   },
 };
 
-/** Without this, Node's console would print `[Getter/Setter]`. */
+/** For a path whose points are made already, but which has some other accessor. */
 export const INSPECT_WHOLE: PropertyDescriptor = {
   configurable: true,
   value(this: AnyPath): AnyPath {

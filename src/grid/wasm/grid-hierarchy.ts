@@ -58,6 +58,8 @@ export class GridHierarchy extends CornerHierarchy<GridMoves, Kernel> {
     for (let word = 0, end = workspace.snapshotWords(); word < end; yield) {
       count = workspace.countCorners(word, (word = Math.min(word + WORDS_PER_PIECE, end)), count);
     }
+    yield* inPieces(height + 2, (y) => workspace.markLeads(y - 1, false), linesPerPiece);
+    yield* inPieces(width + 2, (x) => workspace.markLeads(x - 1, true), linesPerPiece);
     if (!workspace.beginHierarchy(count, priced.isDirected)) return 0;
     yield* inPieces(height, workspace.addCorners, Math.ceil(linesPerPiece / 4));
     if (!(yield* this.joinAll(workspace, count, workspace.joinCorner))) return 0;

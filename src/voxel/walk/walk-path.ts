@@ -44,7 +44,7 @@ function addSteps(path: Partial<WalkPath>, route: Route | undefined): void {
   if (!route) return void (path.steps = []);
   Object.defineProperty(path, 'steps', STEPS_ON_DEMAND);
   Object.defineProperty(path, LATER, { value: { route: copyOf(route), steps: undefined } });
-  Object.defineProperty(path, INSPECT, INSPECT_WHOLE);
+  if (!(INSPECT in path)) Object.defineProperty(path, INSPECT, INSPECT_WHOLE);
 }
 
 function withoutEdits(route: Route): Route {
