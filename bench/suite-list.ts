@@ -7,6 +7,8 @@ import { NoMapsError } from './inputs/map-choice';
 export const SUITES: Readonly<Record<string, string>> = {
   grid: 'both engines against PathFinding.js, and the first query on a new grid',
   prepared: 'prepare() against PathFinding.js',
+  preparing: 'the time and memory of prepare(), and the slices of prepareFor',
+  healing: 'a prepared grid with an edit and a slice of prepareFor before every 20 queries',
   'four-way': '4-way grids against l1-path-finder',
   scattered: 'a clean map with 0.1% of its cells blocked',
   weighted: 'terrain costs against EasyStar',

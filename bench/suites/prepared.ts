@@ -42,12 +42,10 @@ async function compareWithPeer(maps: readonly GridMap[], settings: Settings): Pr
   const inPeerQueries = board
     .means('PathFinding.js')
     .map((microseconds, index) => (judged.includes(maps[index]) ? (1000 * prepareMs[index]) / microseconds : NaN));
-  const seconds = prepareMs.map((ms, index) => (judged.includes(maps[index]) ? ms / 1000 : NaN));
   printTargets(board.maps, [
     board.speedup('prepared', 'PathFinding.js', { atLeast: 1500 }),
     board.speedup('prepared', 'default'),
     { figure: "prepare() on 1024², in PathFinding.js's queries", values: inPeerQueries, atMost: 3, worst: true },
-    { figure: 'prepare() on 1024², s', values: seconds, atMost: 3, worst: true },
   ]);
   await printGain('prepare()', maps, 1, ({ cells }) => timed(() => prepared(gridFinder(cells))).ms);
 }

@@ -67,8 +67,6 @@ async function compareWithPeer(maps: readonly RoadMap[], settings: Settings): Pr
     board.speedup('prepared', 'ngraph', { atLeast: 50 }),
     { figure: "default, share of ngraph's memory", values: ratios(memory.default, memory.ngraph), atMost: 0.2 },
     { figure: "prepared, share of ngraph's memory", values: ratios(memory.prepared, memory.ngraph), atMost: 0.2 },
-    { figure: 'prepared, ms to set up', values: setUpMs.prepared, atMost: 3000, worst: true },
-    { figure: 'prepared, MiB held', values: memory.prepared, atMost: 128, worst: true },
   ]);
 }
 

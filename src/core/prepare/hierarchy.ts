@@ -43,16 +43,16 @@ export abstract class Hierarchy<Exports extends Kernel = Kernel> {
   }
 
   /** Builds it if the map has changed since the last try, and that is worth the effort. */
-  *update({ worth }: Effort, hasLandmarks: boolean): Pass {
+  *update({ worth }: Effort, landmarkBytes: number): Pass {
     const size = this.#hasEdits && !(this.block && this.isFresh) ? this.size() : 0;
     if (size === 0) return;
     if (worth < this.#cost) return yield DEFERRED;
     this.#hasEdits = false;
-    const block = yield* between(0, 1, this.#buildIfItFits(limitsFor(size)));
+    const block = yield* between(0, 1, this.#buildIfItFits(limitsFor(size, landmarkBytes)));
     // An edit may have been undone meanwhile.
     if (!block || (this.block && this.isFresh)) return;
     const [coreCount, nodeCount] = [fieldOf(block, Header.coreCount), fieldOf(block, Header.nodeCount)];
-    if (coreCount > (hasLandmarks ? 0 : nodeCount * MAX_CORE_SHARE)) return;
+    if (coreCount > (landmarkBytes > 0 ? 0 : nodeCount * MAX_CORE_SHARE)) return;
     yield* between(1, 1, this.#copyIn(block, false));
   }
 

@@ -6,6 +6,8 @@ import { between, DEFERRED, type Effort, type KernelHost, type Pass } from './pr
 const MAX_COLUMNS = 16;
 const MAX_TABLE_BYTES = 2 ** 28;
 const COLUMN_BYTES = Int32Array.BYTES_PER_ELEMENT;
+/** For each place: the drafts, a toll, the queue of repairs and most of a node. */
+const WORKING_BYTES = 38;
 const REPAIRS_PER_PIECE = 1024;
 /** Edits blunt landmarks without breaking them. Once they have touched this share of the places, slices build anew. */
 const MAX_WEAR = 1 / 64;
@@ -41,6 +43,12 @@ export class Landmarks {
     private readonly encoding: KernelHost,
     private readonly ground: LandmarkGround,
   ) {}
+
+  /** What they hold, with what their floods and repairs have left behind. */
+  get bytes(): number {
+    const [places, columns] = this.#layout;
+    return this.exist ? places * (columns * COLUMN_BYTES + WORKING_BYTES) : 0;
+  }
 
   noteEdit(places: number): void {
     this.#wear += places;

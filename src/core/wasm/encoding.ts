@@ -105,7 +105,7 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
     const { landmarks, hierarchy } = this;
     const middle = hierarchy ? LANDMARKS_SHARE : 1;
     if (landmarks) yield* between(0, middle, landmarks.update(effort));
-    if (hierarchy) yield* between(middle, 1, hierarchy.update(effort, landmarks?.exist === true));
+    if (hierarchy) yield* between(middle, 1, hierarchy.update(effort, landmarks?.bytes ?? 0));
   }
 
   /** Whether a new encoding of this map would number its places as this one does. */

@@ -1,4 +1,5 @@
 import { STORE } from '../../../src/core/map/store';
+import { PIECE_EXPANSIONS } from '../../../src/core/prepare/preparing';
 import {
   CostLayer,
   FlyFinder,
@@ -31,6 +32,7 @@ export interface AnyFinder {
   fieldFrom(start: Goal, options?: Options): AnyField;
   costOf(pathOrPoints: AnyPath | Point[], options?: Options): number;
   prepare(): void;
+  prepareFor(budget: { expansions: number }): boolean;
   engine: Engine;
   map: object;
 }
@@ -42,6 +44,8 @@ export interface Setup {
   prepares: boolean;
   /** Whether it is saved and loaded again after each of them, and after every third edit. */
   reloads?: boolean;
+  /** Whether it prepares in slices instead, some after every edit too, so that edits and queries meet the work half done. */
+  slices?: boolean;
 }
 
 const EVERY_SETUP: Setup[] = [
@@ -52,6 +56,8 @@ const EVERY_SETUP: Setup[] = [
   { engine: 'wasm', algorithm: 'auto', prepares: true },
 ];
 
+const SLICE_PIECES = [5, 1, 40, 2, 13, 1000, 3];
+
 export const setups = EVERY_SETUP.filter(({ engine }) => engines.includes(engine));
 
 export const FINDERS = { grid: GridFinder, hex: HexFinder, walk: WalkFinder, fly: FlyFinder, graph: GraphFinder };
@@ -60,6 +66,7 @@ export const FINDERS = { grid: GridFinder, hex: HexFinder, walk: WalkFinder, fly
 export class Contender {
   finder: AnyFinder;
   private edits = 0;
+  private slices = 0;
   private layers: CostLayer[];
   private readonly layerEdits: Edit[] = [];
 
@@ -75,11 +82,19 @@ export class Contender {
   apply(step: Edit | 'prepare'): void {
     if (step[0] === 'layer') this.layerEdits.push(step as Edit);
     if (step !== 'prepare') applyEdit(this.finder.map, step, this.layers);
-    else if (this.setup.prepares) this.finder.prepare();
+    else if (this.setup.prepares && !this.setup.slices) this.finder.prepare();
+    if (this.setup.slices) this.prepareSome(step === 'prepare' ? 16 : 1);
     if (this.setup.reloads && (step === 'prepare' || ++this.edits % 3 === 0)) {
       this.finder = load(save(this.finder as unknown as Storable)) as unknown as AnyFinder;
       this.layers = this.buildLayers();
     }
+  }
+
+  /** The second slice has seen no edit since the first, and so may begin to build anew. */
+  private prepareSome(scale: number): void {
+    const pieces = SLICE_PIECES[this.slices++ % SLICE_PIECES.length];
+    this.finder.prepareFor({ expansions: 1 });
+    this.finder.prepareFor({ expansions: scale * pieces * PIECE_EXPANSIONS });
   }
 
   /** A layer belongs to one map, so a map that was loaded needs them anew. */

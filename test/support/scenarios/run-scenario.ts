@@ -44,10 +44,8 @@ class Run {
 
   constructor(private readonly scenario: Scenario) {
     this.oracle = oracleFor(scenario.map, scenario.agent);
-    const reloading = { ...setups[setups.length - 1], reloads: true };
-    this.contenders = (scenario.updatesAtOnce ? setups : [...setups, reloading]).map(
-      (setup) => new Contender(scenario, setup),
-    );
+    const extra = { ...setups[setups.length - 1], ...(scenario.steps.length % 2 ? { reloads: true } : { slices: true }) };
+    this.contenders = (scenario.updatesAtOnce ? setups : [...setups, extra]).map((setup) => new Contender(scenario, setup));
   }
 
   play(): string[] {
@@ -134,6 +132,8 @@ class Run {
 
   private checkWithoutEarlierQueries({ start, goal, options }: PathQuery, paths: AnyPath[]): void {
     this.onEach(({ setup }, i) => {
+      // A query takes in edits, which leaves more of the next slice for preparing.
+      if (setup.slices) return;
       const twin = new Contender(this.scenario, setup);
       for (const step of this.scenario.steps) if (step === 'prepare' || Array.isArray(step)) twin.apply(step);
       const first = twin.finder.findPath(start, twin.realGoal(goal), twin.real(options));
