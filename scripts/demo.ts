@@ -1,4 +1,4 @@
-// `npm start`: routes across a generated city on both engines, prints the times and draws the path.
+// `npm start`: routes across a generated city on both engines and prepared, prints the times and draws the path.
 import { writeFileSync } from 'node:fs';
 import { city } from '../bench/generators/grid-layouts';
 import { Random } from '../bench/generators/random';
@@ -20,29 +20,31 @@ function milliseconds(work: () => unknown): number {
   return performance.now() - before;
 }
 
-/** Prints one engine's line, and gives its path. */
-function route(grid: Grid, engine: 'wasm' | 'js'): Path<[number, number]> {
+/** Prints one line, and gives its path. */
+function route(grid: Grid, name: 'js' | 'wasm' | 'prepared'): Path<[number, number]> {
   const before = performance.now();
-  const finder = new GridFinder(grid, { engine });
+  const finder = new GridFinder(grid, { engine: name === 'js' ? 'js' : 'wasm' });
+  if (name === 'prepared') finder.prepare();
   const path = finder.findPath(start, goal);
   const first = performance.now() - before;
 
   const times = Array.from({ length: REPEATS }, () => milliseconds(() => finder.findPath(start, goal).corners));
   const median = times.sort((a, b) => a - b)[REPEATS >> 1];
-  printRow(engine, `${first.toFixed(2)} ms`, `${median.toFixed(2)} ms`, path.cost.toFixed(2), `${path.expanded}`);
+  printRow(name, `${first.toFixed(1)} ms`, `${median.toFixed(3)} ms`, path.cost.toFixed(2), `${path.expanded}`);
   return path;
 }
 
 function printRow(engine: string, ...figures: string[]): void {
-  console.log(engine.padEnd(6) + figures.map((figure) => figure.padStart(14)).join(''));
+  console.log(engine.padEnd(9) + figures.map((figure) => figure.padStart(14)).join(''));
 }
 
 const grid = Grid.from(city(SIDE, new Random(SEED)));
 console.log(`From [${start.join(', ')}] to [${goal.join(', ')}] on a ${SIDE}×${SIDE} map\n`);
 printRow('engine', 'with set-up', 'asked again', 'cost', 'expanded');
 const wasm = route(grid, 'wasm');
-const js = route(grid, 'js');
-if (!wasm.found || Math.abs(wasm.cost - js.cost) > js.cost * 1e-6) throw new Error('the engines disagree');
+for (const { cost } of [route(grid, 'prepared'), route(grid, 'js')]) {
+  if (!wasm.found || Math.abs(wasm.cost - cost) > cost * 1e-6) throw new Error('the costs disagree');
+}
 
 writeFileSync(PICTURE, drawGrid(grid, wasm.points));
 console.log(`\nThe map and the path are in ${PICTURE}`);

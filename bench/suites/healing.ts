@@ -30,7 +30,8 @@ export function run(settings: Settings): void {
   printNote('Before every 20 queries a cell changes for good, and prepareFor gets 2 ms. The release has no such call.');
   const columns = new Map(gridMaps(settings).map((map) => [map.name, measure(map, writeFrames(map, settings.many))]));
   printColumns('µs a query', columns);
-  const gains = (ours: (us: Figures) => number): number[] => [...columns.values()].map((us) => us['the release'] / ours(us));
+  const gains = (ours: (us: Figures) => number): number[] =>
+    [...columns.values()].map((us) => us['the release'] / ours(us));
   printTargets(
     [...columns.keys()],
     [

@@ -57,7 +57,12 @@ async function compareSizes(): Promise<void> {
   printColumns('generated maps', columns);
   printTargets(Object.keys(pairs), [
     { figure: 'growth of the time', values: growths.map((growth) => growth['prepare(), s']), atMost: 15, worst: true },
-    { figure: 'growth of the memory', values: growths.map((growth) => growth['MiB that it adds']), atMost: 15, worst: true },
+    {
+      figure: 'growth of the memory',
+      values: growths.map((growth) => growth['MiB that it adds']),
+      atMost: 15,
+      worst: true,
+    },
   ]);
 }
 
@@ -86,7 +91,7 @@ export function atOnce(ground: Ground, queries: readonly Query<unknown>[]): Cost
 export function inSlices(ground: Ground, queries: readonly Query<unknown>[]): number {
   const finder = finderOn(ground);
   const slices: number[] = [];
-  for (let isDone = false; !isDone; ) slices.push(timed(() => (isDone = finder.prepareFor({ ms: 2 }))).ms);
+  for (let isDone = false; !isDone;) slices.push(timed(() => (isDone = finder.prepareFor({ ms: 2 }))).ms);
   check(finder, queries);
   return quantile(slices, 0.99);
 }

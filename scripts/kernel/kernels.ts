@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { textOf } from '../../src/core/wasm/byte-text';
 
 /** The folders of assembly/ that are no kind of map. */
 export const SHARED_FOLDERS: readonly string[] = ['core', 'cells'];
@@ -16,7 +17,6 @@ export function embeddedFile(kind: string): string {
   return `src/${kind}/generated/kernel.ts`;
 }
 
-/** Hexadecimal keeps repeated bytes looking alike, so it compresses a quarter smaller than base64. */
 export function embed(binary: Uint8Array): string {
-  return `export const KERNEL: { readonly hex: string } = { hex: '${Buffer.from(binary).toString('hex')}' };\n`;
+  return `export const KERNEL: { readonly text: string } = { text: '${textOf(binary)}' };\n`;
 }

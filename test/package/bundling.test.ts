@@ -4,10 +4,11 @@ import { gzipSync } from 'node:zlib';
 import { transform } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 import { KINDS } from '../../scripts/kernel/kernels';
+import { textOf } from '../../src/core/wasm/byte-text';
 import { ROOT } from './built-package';
 import { bundle } from './bundle';
 
-const kernelOf = (kind: string) => readFileSync(join(ROOT, `build/kernels/${kind}.wasm`)).toString('hex');
+const kernelOf = (kind: string) => textOf(readFileSync(join(ROOT, `build/kernels/${kind}.wasm`)));
 const kernel = kernelOf('grid');
 
 describe('a minified browser bundle', () => {

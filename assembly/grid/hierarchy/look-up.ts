@@ -43,7 +43,11 @@ export function lookUpCells(startX: i32, startY: i32, goalX: i32, goalY: i32, is
   const hasLandmarks = isFresh && landmarksHold();
   beginLookUp();
   // Only a link can beat a path that is as short as on open ground.
-  if (hasLinks() || (hasLandmarks && forward.leastCost(start, goal) > priceBetween(start, goal)) || !findMonotone(start, goal, names)) {
+  if (
+    hasLinks() ||
+    (hasLandmarks && forward.leastCost(start, goal) > priceBetween(start, goal)) ||
+    !findMonotone(start, goal, names)
+  ) {
     const cost = costByNodes(start, goal, hasLandmarks);
     if (!hasLinks() || cost < priceBetween(start, goal) || !findMonotone(start, goal, names)) {
       if (cost == Infinity) return NO_ROUTE;

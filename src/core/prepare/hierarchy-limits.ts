@@ -21,7 +21,9 @@ const MAX_BYTES_PER_CELL = 256;
 export function limitsFor(size: number, taken: number): HierarchyLimits {
   const allowances = Math.max(size / USUAL_SIZE, 1);
   return {
-    bytes: Math.floor(Math.min(MIN_BYTES + size * MAX_BYTES_PER_CELL, Math.max(allowances * USUAL_BYTES - taken, MIN_BYTES), MAX_BYTES)),
+    bytes: Math.floor(
+      Math.min(MIN_BYTES + size * MAX_BYTES_PER_CELL, Math.max(allowances * USUAL_BYTES - taken, MIN_BYTES), MAX_BYTES),
+    ),
     work: allowances * USUAL_WORK,
   };
 }

@@ -2,10 +2,11 @@ import { instantiateSync } from '@assemblyscript/loader';
 import { BOUNDARY } from '../generated/boundary';
 import { describeValue } from '../input/checks';
 import { WasmUnavailableError } from '../search/engine';
+import { bytesOf } from './byte-text';
 
 /** A kind's own kernel, as its folder's `generated/kernel.ts` embeds it. */
 export interface EmbeddedKernel {
-  readonly hex: string;
+  readonly text: string;
   module?: WebAssembly.Module;
 }
 
@@ -39,7 +40,7 @@ export function suppliedKernel(): WebAssembly.Module | undefined {
 /** Compiles a kind's kernel once, unless the full one was supplied. */
 export function compile(kernel: EmbeddedKernel): WebAssembly.Module {
   try {
-    return supplied ?? (kernel.module ??= new WebAssembly.Module(decode(kernel.hex)));
+    return supplied ?? (kernel.module ??= new WebAssembly.Module(bytesOf(kernel.text)));
   } catch (error) {
     throw new WasmUnavailableError(error);
   }
@@ -57,12 +58,4 @@ export function instantiate<Exports>(module: WebAssembly.Module, host: object): 
   } catch (error) {
     throw new WasmUnavailableError(error);
   }
-}
-
-function decode(hex: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(hex.length / 2);
-  // A digit's value is the low four bits of its code, and a letter's is 9 more.
-  const digitAt = (at: number): number => (hex.charCodeAt(at) & 15) + 9 * (hex.charCodeAt(at) >> 6);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = 16 * digitAt(2 * at) + digitAt(2 * at + 1);
-  return bytes;
 }

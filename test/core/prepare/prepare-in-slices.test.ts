@@ -105,7 +105,9 @@ describe('a hierarchy', () => {
 
   it('agrees with the oracle when it has too little room or time to be whole', () => {
     const shares = checkScenarios(8, (random) => {
-      const limits = random.chance(0.5) ? { bytes: random.int(2e4, 3e5), work: 1e9 } : { bytes: 1e7, work: random.int(1e4, 3e6) };
+      const limits = random.chance(0.5)
+        ? { bytes: random.int(2e4, 3e5), work: 1e9 }
+        : { bytes: 1e7, work: random.int(1e4, 3e6) };
       vi.mocked(limitsFor).mockReturnValue(limits);
       return midGridScenario(random, random.pick(['noise', 'rooms with doors', 'diagonal walls']));
     });

@@ -44,8 +44,13 @@ class Run {
 
   constructor(private readonly scenario: Scenario) {
     this.oracle = oracleFor(scenario.map, scenario.agent);
-    const extra = { ...setups[setups.length - 1], ...(scenario.steps.length % 2 ? { reloads: true } : { slices: true }) };
-    this.contenders = (scenario.updatesAtOnce ? setups : [...setups, extra]).map((setup) => new Contender(scenario, setup));
+    const extra = {
+      ...setups[setups.length - 1],
+      ...(scenario.steps.length % 2 ? { reloads: true } : { slices: true }),
+    };
+    this.contenders = (scenario.updatesAtOnce ? setups : [...setups, extra]).map(
+      (setup) => new Contender(scenario, setup),
+    );
   }
 
   play(): string[] {
