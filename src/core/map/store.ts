@@ -9,7 +9,7 @@ import type { Journal } from './journal';
  */
 export const STORE: unique symbol = /* @__PURE__ */ Symbol('store');
 
-/** What the store of every kind of map has. @internal */
+/** What the store of every kind of map has. */
 export interface MapStore {
   readonly journal: Journal;
   /** How many of a place's three numbers it uses. */
@@ -24,7 +24,7 @@ export interface MapStore {
   readonly positionsVersion?: number;
 }
 
-/** A public map of any kind. @internal */
+/** A public map of any kind. */
 export interface AnyMap {
   readonly [STORE]: MapStore;
 }
