@@ -6,6 +6,8 @@ import { solverOf } from '../../../src/core/query/base-finder';
 import type { MovesSolver } from '../../../src/core/query/moves-solver';
 import { JsSearch } from '../../../src/core/search/js-search';
 import { WasmSearch } from '../../../src/core/wasm/wasm-search';
+import { CellTiling } from '../../../src/crowd/ground/tiling';
+import { Crowd } from '../../../src/crowd/index';
 import { GridTerrains } from '../../../src/grid/wasm/grid-terrains';
 import { AnyAngleFinder, GoalSet, Grid, GridFinder, PathQueue, VoxelWorld, WalkFinder } from '../../../src/index';
 import { countCalls } from '../../support/counting';
@@ -160,6 +162,17 @@ it.runIf(engines.includes('wasm')).each([4000, 4200])('%i fills cost no more tha
   expect(finder.findPath([0, 0], [3, 0]).cost).toBe(3);
   expect(encoded.count).toBeGreaterThan(0);
   expect(encoded.count).toBeLessThanOrEqual(512 ** 2);
+});
+
+it('a crowd goes once through a box that was filled 4,000 times', () => {
+  const grid = new Grid(64, 64);
+  const crowd = new Crowd(new GridFinder(grid));
+  crowd.add([0, 0], { goal: [63, 63] });
+  crowd.step();
+  times(4000, (fill) => grid.fill([10, 10], [40, 40], fill % 2));
+  const boxes = countCalls(CellTiling.prototype, 'forEachIn');
+  crowd.step();
+  expect(boxes.count).toBe(1);
 });
 
 it('cancels 100,000 requests, oldest first, without searching or shifting a list', () => {
