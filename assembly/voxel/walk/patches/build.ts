@@ -176,6 +176,7 @@ function layOut(block: usize, members: u32, ports: u32, borders: u32, arcs: u32,
   patch.memberCount = members;
   patch.portCount = ports;
   patch.lanes = lanes;
+  patch.sideways = carve(2 * lanes * sizeof<i32>());
   patch.positions = carve(3 * lanes * sizeof<i32>());
   patch.gates = patch.gatesEnd = carve(borders * offsetof<Gate>());
   patch.table = hasTable ? carve(ports * lanes * sizeof<i32>()) : 0;

@@ -16,7 +16,12 @@ export function carry(visit: Visit, best: i32): u32 {
   for (let lane: usize = 0; lane < laneBytes; lane += 16) {
     const costs = v128.load(known + lane);
     const mayBeat = i32x4.lt_s(i32x4.add(costs, v128.load(known + 2 * laneBytes + lane)), i32x4.splat(best));
-    const waits = i32x4.bitmask(v128.and(mayBeat, i32x4.lt_s(costs, v128.load(known + laneBytes + lane))));
+    // A port that is reached as cheaply by way of the next in line adds nothing to that one's row. What lies before the
+    // first port and after the last is a cost too, and has `NO_WAY` added to it.
+    const fromBefore = i32x4.add(v128.load(known + lane - 4), v128.load(patch.sideways + lane));
+    const fromAfter = i32x4.add(v128.load(known + lane + 4), v128.load(patch.sideways + laneBytes + lane));
+    const otherwise = i32x4.min_u(v128.load(known + laneBytes + lane), i32x4.min_u(fromBefore, fromAfter));
+    const waits = i32x4.bitmask(v128.and(mayBeat, i32x4.lt_s(costs, otherwise)));
     // Each is written, and kept only if it waits, which takes no branch.
     end = keep(keep(keep(keep(end, lane, waits), lane + 4, waits >> 1), lane + 8, waits >> 2), lane + 12, waits >> 3);
   }

@@ -100,6 +100,7 @@ export class Crossing {
     const patch = visit.patch;
     const laneBytes = visit.laneBytes;
     const best = i32x4.splat(this.cost);
+    let keys = i32x4.splat(NO_WAY);
     if (patch.gatesEnd == patch.gates) openGates(patch);
     for (let at = patch.gates, end = patch.gatesEnd; at < end; at += offsetof<Gate>()) {
       const gate = changetype<Gate>(at);
@@ -108,7 +109,15 @@ export class Crossing {
       const estimates = i32x4.add(costs, v128.load(lane + 2 * laneBytes));
       const fell = v128.and(i32x4.lt_s(costs, v128.load(lane)), i32x4.lt_s(estimates, best));
       const handed = v128.and(fell, i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(gate.count)));
-      if (v128.any_true(handed)) this.offer(gate, handed, costs, estimates, visit);
+      if (v128.any_true(handed))
+        keys = i32x4.min_s(keys, v128.bitselect(estimates, keys, this.offer(gate, handed, costs, visit)));
+      // A neighbour's gates mostly come together, and it is queued after the last.
+      if (at + offsetof<Gate>() < end && changetype<Gate>(at + offsetof<Gate>()).other == gate.other) continue;
+      const pairs = i32x4.min_s(keys, v128.shuffle<i32>(keys, keys, 2, 3, 0, 1));
+      const key = min(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1));
+      const other = changetype<Visit>(gate.other.visit);
+      if (key < NO_WAY && key < other.key) this.enqueue(other, key);
+      keys = i32x4.splat(NO_WAY);
     }
     let all = i32x4.splat(0);
     for (let at = visit.known, end = visit.inner; at < end; at += 16) {
@@ -121,17 +130,15 @@ export class Crossing {
     if (v128.any_true(v128.and(all, i32x4.splat(FAR)))) this.hasGivenUp = true;
   }
 
-  @inline private offer(gate: Gate, handed: v128, costs: v128, estimates: v128, giver: Visit): void {
+  /** Returns the lanes that the neighbour takes. */
+  @inline private offer(gate: Gate, handed: v128, costs: v128, giver: Visit): v128 {
     const visit = gate.other.search == this.number ? changetype<Visit>(gate.other.visit) : this.visitOf(gate.other);
     const known = visit.known + gate.otherLane;
     const givers = visit.givers + gate.otherLane;
     const taken = v128.and(handed, i32x4.lt_s(costs, v128.load(known)));
     v128.store(known, v128.bitselect(costs, v128.load(known), taken));
     v128.store(givers, v128.bitselect(i32x4.splat(changetype<i32>(giver)), v128.load(givers), taken));
-    const keys = v128.bitselect(estimates, i32x4.splat(NO_WAY), taken);
-    const pairs = i32x4.min_s(keys, v128.shuffle<i32>(keys, keys, 2, 3, 0, 1));
-    const key = min(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1));
-    if (key < visit.key) this.enqueue(visit, key);
+    return taken;
   }
 }
 

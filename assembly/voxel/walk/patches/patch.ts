@@ -87,6 +87,8 @@ export class Patch {
   lanes: u32;
   /** For each port a row with the cost to every port; 0 if it has too many for that. */
   table: usize;
+  /** For each port the cost to it from the one before, and then for each that from the one after. */
+  sideways: usize;
   /** For each port its x, then for each its z, and then for each the height of its feet. */
   positions: usize;
   /** Its gates. There are none until a search needs them, and none again once a neighbour is dropped. */

@@ -19,9 +19,12 @@ export function surveyChunk(chunkX: i32, chunkY: i32, chunkZ: i32, first: u32): 
     const x = 16 * chunkX + (index & 15);
     const y = 16 * chunkY + ((index >> 4) & 15);
     const z = 16 * chunkZ + (index >> 8);
+    if (rules.width == 1 && (index & 7) == 0 && !mayHoldAny(x, y, z)) {
+      index += 7;
+      continue;
+    }
     const own = Cells.at(x, y, z);
     if (own & (Trait.Solid | Trait.Missing)) continue;
-    if (rules.width == 1 && !(own & Trait.Climbable) && !(Cells.at(x, y - 1, z) & Trait.Floor)) continue;
     // Deep water is mostly left to the meeting, so its huge patches are built only if a search comes to them.
     if (own & Trait.Climbable && !isShallow(x, y, z)) continue;
     if (pose(there, x, y, z) != Footing.Stands) continue;
@@ -31,6 +34,13 @@ export function surveyChunk(chunkX: i32, chunkY: i32, chunkZ: i32, first: u32): 
     for (let nth: u32 = 0; nthMember(place, nth) != 0;) nth++;
   }
   return 0;
+}
+
+/** Whether any of eight voxels along x is open and has a floor. */
+function mayHoldAny(x: i32, y: i32, z: i32): bool {
+  const isOpen = i16x8.eq(v128.and(v128.load(Cells.chunkAt(x, y, z).cell(x, y, z)), i16x8.splat(<i16>Trait.Solid)), i16x8.splat(0));
+  const floors = v128.and(v128.load(Cells.chunkAt(x, y - 1, z).cell(x, y - 1, z)), i16x8.splat(<i16>Trait.Floor));
+  return v128.any_true(v128.and(isOpen, floors));
 }
 
 function isShallow(x: i32, y: i32, z: i32): bool {

@@ -58,6 +58,16 @@ export function fillTable(patch: Patch): void {
       }
     }
   }
+  for (let port: u32 = 0; port < patch.lanes; port++) {
+    store<i32>(patch.sideways + port * sizeof<i32>(), costBetween(patch, port - 1, port));
+    store<i32>(patch.sideways + (patch.lanes + port) * sizeof<i32>(), costBetween(patch, port + 1, port));
+  }
+}
+
+/** A cost of 0 counts as none, or two ports could each stand in for the other. */
+function costBetween(patch: Patch, from: u32, to: u32): i32 {
+  const cost = from < patch.portCount ? load<i32>(patch.row(from) + to * sizeof<i32>()) : 0;
+  return cost == 0 ? NO_WAY : cost;
 }
 
 /** Returns whether any cost fell. */

@@ -1,5 +1,6 @@
 // Spells out the way that a crossing has found, from its end back to the start.
 
+import { List } from '../../../core/memory';
 import { WalkMove } from '../rules';
 import { addStop, reverseStops } from '../stops';
 import { Crossing } from './crossing';
@@ -12,29 +13,38 @@ export function traceCrossing(crossing: Crossing): void {
   const start = crossing.meeting.current;
   crossing.resume();
   output.bytes = 0;
-  // The port by which the way entered the patch, once that is known.
-  let entry = NO_PORT;
   for (let member = crossing.end; member.place != start;) {
-    const patch = member.patch;
-    const visit = changetype<Visit>(patch.visit);
-    const index = patch.indexOf(member);
-    const hasEntered =
-      entry != NO_PORT ? member.port == entry : member.port != NO_PORT && giverOf(visit, member.port) != 0;
-    if (hasEntered) {
-      member = changetype<Member>(findMember(member.place, changetype<Visit>(giverOf(visit, member.port)).patch.plot));
-      entry = NO_PORT;
-      continue;
-    }
-    if (visit.costs == 0 && entry == NO_PORT) entry = entryFor(visit, member.port);
-    const arc =
-      visit.costs == 0
-        ? changetype<Arc>(patch.arcsInto(index) + <usize>load<u8>(patch.way(entry, index)) * offsetof<Arc>())
-        : tightArcInto(visit, index);
-    addStop(output, member.place, arc.move);
-    member = patch.member(arc.from);
+    const visit = changetype<Visit>(member.patch.visit);
+    const giver = member.port == NO_PORT ? 0 : giverOf(visit, member.port);
+    if (giver != 0) member = changetype<Member>(findMember(member.place, changetype<Visit>(giver).patch.plot));
+    else member = visit.costs == 0 ? crossBack(visit, member.port, output) : stepBack(visit, member, output);
   }
   addStop(output, start, WalkMove.Walk);
   reverseStops(output);
+}
+
+/** Adds the way to a port from the one by which it entered the patch, and returns that. */
+function crossBack(visit: Visit, exit: u32, output: List): Member {
+  const patch = visit.patch;
+  const entry = entryFor(visit, exit);
+  const first = patch.memberAt(entry);
+  for (let index = patch.memberAt(exit); index != first;) {
+    const arc = changetype<Arc>(patch.arcsInto(index) + <usize>load<u8>(patch.way(entry, index)) * offsetof<Arc>());
+    addStop(output, patch.member(index).place, arc.move);
+    index = arc.from;
+  }
+  return patch.member(first);
+}
+
+/** Adds one move in a patch that has a cost for each member, and returns the member that it leaves. */
+function stepBack(visit: Visit, member: Member, output: List): Member {
+  const index = visit.patch.indexOf(member);
+  const cost = load<i32>(visit.costAt(index));
+  let arc = changetype<Arc>(visit.patch.arcsInto(index));
+  while (load<i32>(visit.costAt(arc.from)) + arc.cost != cost)
+    arc = changetype<Arc>(changetype<usize>(arc) + offsetof<Arc>());
+  addStop(output, member.place, arc.move);
+  return visit.patch.member(arc.from);
 }
 
 function knownAt(visit: Visit, port: u32): i32 {
@@ -54,12 +64,4 @@ function entryFor(visit: Visit, exit: u32): i32 {
     if (knownAt(visit, port) + load<i32>(visit.patch.row(port) + exit * sizeof<i32>()) == cost) break;
   }
   return port;
-}
-
-function tightArcInto(visit: Visit, index: u32): Arc {
-  const cost = load<i32>(visit.costAt(index));
-  let arc = changetype<Arc>(visit.patch.arcsInto(index));
-  while (load<i32>(visit.costAt(arc.from)) + arc.cost != cost)
-    arc = changetype<Arc>(changetype<usize>(arc) + offsetof<Arc>());
-  return arc;
 }

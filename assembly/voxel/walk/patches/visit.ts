@@ -34,6 +34,8 @@ export class Visit {
     visit.laneBytes = laneBytes;
     visit.key = NO_WAY;
     visit.costs = 0;
+    // This stands before the first port.
+    store<i32>(visit.known - sizeof<i32>(), NO_WAY);
     visit.hasBounds = visit.hasGoal = false;
     for (let at = visit.known, end = visit.inner; at < end; at += 16) {
       v128.store(at, i32x4.splat(NO_WAY));
