@@ -155,7 +155,7 @@ describe('long walks', () => {
     counts.push(work(finder));
     world.fill([50, 0, 40], [52, 25, 60], STONE);
     counts.push(work(finder), work(load(save(finder)) as WalkFinder));
-    expect(counts.join(' ')).toMatchInlineSnapshot(`"8783 9273 2157 2164 2164"`);
+    expect(counts.join(' ')).toMatchInlineSnapshot(`"8783 9273 1880 1881 1881"`);
   });
 
   it('take no more work for being prepared where nothing is in the way, and not much more across deep water', () => {

@@ -1,3 +1,4 @@
+import { fetch } from '../../../core/memory';
 import { MAX_TABLE_PORTS } from './patch';
 import { Visit } from './visit';
 
@@ -24,6 +25,13 @@ export function carry(visit: Visit, best: i32): u32 {
     const waits = i32x4.bitmask(v128.and(mayBeat, i32x4.lt_s(costs, otherwise)));
     // Each is written, and kept only if it waits, which takes no branch.
     end = keep(keep(keep(keep(end, lane, waits), lane + 4, waits >> 1), lane + 8, waits >> 2), lane + 12, waits >> 3);
+  }
+  for (let at = WAITING; at < end; at += sizeof<usize>()) {
+    const row = patch.table + load<usize>(at) * patch.lanes;
+    fetch(row);
+    fetch(row + (laneBytes >> 2));
+    fetch(row + (laneBytes >> 1));
+    fetch(row + laneBytes - (laneBytes >> 2));
   }
   // Four rows at a time wait for memory together. Taking the first again changes nothing.
   v128.store(end, i32x4.splat(load<i32>(WAITING)));

@@ -4,7 +4,7 @@
 // its waiting ports to all its others, a row of its table each, and hands those that fell to its neighbours. A patch may
 // have several turns. The search ends once no key is below the cheapest way found.
 
-import { List, take } from '../../../core/memory';
+import { CACHE_LINE, fetch, List, take } from '../../../core/memory';
 import { Heap } from '../../../core/search/heap';
 import { Outcome, State } from '../../../core/search/state';
 import { endsOf } from '../meeting/meeting';
@@ -69,7 +69,10 @@ export class Crossing {
 
   takeTurn(visit: Visit): void {
     visit.key = NO_WAY;
-    if (!visit.hasBounds) writeBounds(visit, endsOf(this.meeting));
+    if (!visit.hasBounds) {
+      fetchAround(visit);
+      writeBounds(visit, endsOf(this.meeting));
+    }
     if (visit.costs != 0) this.sweep(visit);
     else this.expanded += carry(visit, this.cost);
     this.handOn(visit);
@@ -140,6 +143,19 @@ export class Crossing {
     v128.store(givers, v128.bitselect(i32x4.splat(changetype<i32>(giver)), v128.load(givers), taken));
     return taken;
   }
+}
+
+/** A first turn is mostly waiting for memory, so all that it will read is sent for together. */
+function fetchAround(visit: Visit): void {
+  const patch = visit.patch;
+  fetchAll(patch.sideways, patch.gatesEnd);
+  if (visit.costs != 0) fetchAll(patch.firstArcs, patch.arcsInto(patch.memberCount));
+  for (let at = patch.gates; at < patch.gatesEnd; at += offsetof<Gate>())
+    fetch(changetype<usize>(changetype<Gate>(at).other));
+}
+
+function fetchAll(start: usize, end: usize): void {
+  for (let at = start; at < end; at += CACHE_LINE) fetch(at);
 }
 
 export function createCrossing(): Crossing {

@@ -38,7 +38,10 @@ export function surveyChunk(chunkX: i32, chunkY: i32, chunkZ: i32, first: u32): 
 
 /** Whether any of eight voxels along x is open and has a floor. */
 function mayHoldAny(x: i32, y: i32, z: i32): bool {
-  const isOpen = i16x8.eq(v128.and(v128.load(Cells.chunkAt(x, y, z).cell(x, y, z)), i16x8.splat(<i16>Trait.Solid)), i16x8.splat(0));
+  const isOpen = i16x8.eq(
+    v128.and(v128.load(Cells.chunkAt(x, y, z).cell(x, y, z)), i16x8.splat(<i16>Trait.Solid)),
+    i16x8.splat(0),
+  );
   const floors = v128.and(v128.load(Cells.chunkAt(x, y - 1, z).cell(x, y - 1, z)), i16x8.splat(<i16>Trait.Floor));
   return v128.any_true(v128.and(isOpen, floors));
 }
