@@ -45,7 +45,7 @@ function writeFrames({ cells, manyQueries }: SuiteMap, count: number): Frame[] {
   const trips = manyQueries(count);
   const random = new Random(4);
   const canChange = sparing(trips);
-  const grid = toGrid(cells);
+  const grid = quickReference(() => toGrid(cells));
   const reference = quickReference(() => new wayvox.GridFinder(grid));
   const frameCount = Math.ceil(trips.length / QUERIES_A_FRAME);
   return Array.from({ length: frameCount }, (_, frame) => {
