@@ -9,7 +9,7 @@ import { Pruning, Successors } from '../search/successors';
 import { DIAGONAL, ROW, STRAIGHT, xOfCell, yOfCell } from './metric';
 
 /** A spine of this many steps ends at the next multiple of the stride. Spines that merge then share their next fan. */
-const MIN_SPINE: i32 = 8;
+const MIN_SPINE: i32 = 16;
 const STRIDE: i32 = 16;
 /** Where a jump stops depends on cells up to this far from the last that it crosses. */
 const SIGHT: i16 = 2;
