@@ -16,7 +16,7 @@ import { forEachLink, forEachListed } from '../moves';
 import { Places, Row, RowFlag, walkPlaceAt } from '../places';
 import { SHAPE_BYTES, shapeOf } from '../rows';
 import { SIXTEENTHS, WalkMove } from '../rules';
-import { addStop, reverseStops } from '../stops';
+import { addStop, locateStops, reverseStops } from '../stops';
 import { Ends } from './ends';
 
 /** Set in a node's arrival. Keys are rounded down to whole numbers, so now and then a closed node is opened again. */
@@ -239,6 +239,7 @@ export function traceMeeting(forward: State, backward: State): void {
   reverseStops(output);
   for (let node = backward.nodes.peek(forward.closest); !isSource(node); node = backward.nodes.peek(node.parent))
     addStop(output, node.parent, node.arrival & ~CLOSED);
+  locateStops(output);
 }
 
 function isSource(node: Node): bool {

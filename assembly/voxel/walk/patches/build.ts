@@ -12,6 +12,7 @@ import {
   Arc,
   BATCH,
   Border,
+  clearDropped,
   FAR,
   findMember,
   Gate,
@@ -117,6 +118,7 @@ function build(seed: u32, ofPlot: u64): void {
   let mostArcs: u32 = 0;
   for (; members * sizeof<u32>() < found.bytes; members++) {
     const place = foundAt(members);
+    clearDropped(place);
     plots.bytes = 0;
     forEachMove(changetype<Gatherer>(0), place, false);
     arcCount = 0;
@@ -166,7 +168,7 @@ function allocate(members: u32, ports: u32, borders: u32, arcs: u32, hasTable: b
   patch.bytes = bytes;
   patch.plot = plot;
   patch.search = 0;
-  patch.isUnfit = false;
+  patch.isUnfit = patch.isDropped = false;
 }
 
 function layOut(block: usize, members: u32, ports: u32, borders: u32, arcs: u32, hasTable: bool): void {

@@ -11,7 +11,7 @@ import { endsOf } from '../meeting/meeting';
 import { writeBounds } from './bounds';
 import { membersBuilt, nthMember, patchScale } from './build';
 import { carry } from './carry';
-import { openGates } from './gates';
+import { checkGates, openGates } from './gates';
 import { drops, FAR, Gate, Member, NO_WAY, Patch } from './patch';
 import { settle } from './table';
 import { Visit } from './visit';
@@ -71,6 +71,7 @@ export class Crossing {
     visit.key = NO_WAY;
     if (!visit.hasBounds) {
       fetchAround(visit);
+      checkGates(visit.patch);
       writeBounds(visit, endsOf(this.meeting));
     }
     if (visit.costs != 0) this.sweep(visit);
@@ -145,16 +146,14 @@ export class Crossing {
   }
 }
 
-/** A first turn is mostly waiting for memory, so all that it will read is sent for together. */
+/** A first turn is mostly waiting for memory, so what it will read is sent for together. */
 function fetchAround(visit: Visit): void {
   const patch = visit.patch;
   fetchAll(patch.sideways, patch.gatesEnd);
   if (visit.costs != 0) fetchAll(patch.firstArcs, patch.arcsInto(patch.memberCount));
-  for (let at = patch.gates; at < patch.gatesEnd; at += offsetof<Gate>())
-    fetch(changetype<usize>(changetype<Gate>(at).other));
 }
 
-function fetchAll(start: usize, end: usize): void {
+export function fetchAll(start: usize, end: usize): void {
   for (let at = start; at < end; at += CACHE_LINE) fetch(at);
 }
 

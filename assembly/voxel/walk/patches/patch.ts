@@ -83,6 +83,8 @@ export class Patch {
   /** What the search of this number has noted of it. */
   visit: usize;
   search: u32;
+  /** Whether it was dropped. Taking it apart is left to whoever next comes across it, which for mobs may be never. */
+  isDropped: bool;
   /** The count of its ports, rounded up to whole vectors. */
   lanes: u32;
   /** For each port a row with the cost to every port; 0 if it has too many for that. */
@@ -91,7 +93,7 @@ export class Patch {
   sideways: usize;
   /** For each port its x, then for each its z, and then for each the height of its feet. */
   positions: usize;
-  /** Its gates. There are none until a search needs them, and none again once a neighbour is dropped. */
+  /** Its gates. There are none until a search needs them, and none again once a neighbour is taken apart. */
   gates: usize;
   gatesEnd: usize;
   borders: usize;
@@ -157,11 +159,14 @@ export class Seat {
 /** The address of a place's member in the patch of a plot, or 0 if that is not built. */
 export function findMember(place: u32, plot: u64): usize {
   let at = Seat.of(place).member;
-  while (at != 0 && changetype<Member>(at).patch.plot != plot) at = changetype<Member>(at).next;
+  for (; at != 0; at = changetype<Member>(at).next) {
+    const patch = changetype<Member>(at).patch;
+    if (patch.plot == plot && !patch.isDropped) break;
+  }
   return at;
 }
 
-/** How many patches were ever dropped. A paused search that sees this change must not go on. */
+/** Rises whenever a patch is dropped. A paused search that sees this change must not go on. */
 export let drops: u32 = 0;
 
 /** For a place whose moves have changed. Whether it can take a link matters at the other end too. */
@@ -187,11 +192,28 @@ export function dropPatchesAt(x: i32, y: i32, z: i32): void {
 
 function dropOwnPatches(place: u32): void {
   if (Places.page(place).seats == 0) return;
-  for (const seat = Seat.of(place); seat.member != 0; drops++) {
-    const patch = changetype<Member>(seat.member).patch;
-    for (let index: u32 = 0; index < patch.memberCount; index++) unseat(patch.member(index));
-    giveBack(changetype<usize>(patch), patch.bytes);
+  for (let at = Seat.of(place).member; at != 0; at = changetype<Member>(at).next) {
+    changetype<Member>(at).patch.isDropped = true;
+    drops++;
   }
+}
+
+/** Takes the dropped patches of a place apart. */
+export function clearDropped(place: u32): void {
+  for (let at = Seat.of(place).member; at != 0;) {
+    const patch = changetype<Member>(at).patch;
+    if (patch.isDropped) {
+      takeApart(patch);
+      at = Seat.of(place).member;
+    } else {
+      at = changetype<Member>(at).next;
+    }
+  }
+}
+
+function takeApart(patch: Patch): void {
+  for (let index: u32 = 0; index < patch.memberCount; index++) unseat(patch.member(index));
+  giveBack(changetype<usize>(patch), patch.bytes);
 }
 
 /** Takes a member out of its place's chain, and closes the gates of the others there. */

@@ -6,7 +6,7 @@ import { pose } from '../ground';
 import { walkPlaceAt } from '../places';
 import { Footing, rules, Trait } from '../rules';
 import { membersBuilt, nthMember } from './build';
-import { Seat } from './patch';
+import { clearDropped, Seat } from './patch';
 
 /**
  * Looks through a chunk, from a voxel's index on, for a place that is in no patch, and builds its patches. Returns the
@@ -29,6 +29,7 @@ export function surveyChunk(chunkX: i32, chunkY: i32, chunkZ: i32, first: u32): 
     if (own & Trait.Climbable && !isShallow(x, y, z)) continue;
     if (pose(there, x, y, z) != Footing.Stands) continue;
     const place = walkPlaceAt(x, y, z);
+    clearDropped(place);
     // Only a place on the lower edges of its plot can be in another's patch and lack its own.
     if (Seat.of(place).member != 0 && (x & 15) != 0 && (z & 15) != 0) continue;
     for (let nth: u32 = 0; nthMember(place, nth) != 0;) nth++;
@@ -38,12 +39,9 @@ export function surveyChunk(chunkX: i32, chunkY: i32, chunkZ: i32, first: u32): 
 
 /** Whether any of eight voxels along x is open and has a floor. */
 function mayHoldAny(x: i32, y: i32, z: i32): bool {
-  const isOpen = i16x8.eq(
-    v128.and(v128.load(Cells.chunkAt(x, y, z).cell(x, y, z)), i16x8.splat(<i16>Trait.Solid)),
-    i16x8.splat(0),
-  );
+  const solids = v128.and(v128.load(Cells.chunkAt(x, y, z).cell(x, y, z)), i16x8.splat(<i16>Trait.Solid));
   const floors = v128.and(v128.load(Cells.chunkAt(x, y - 1, z).cell(x, y - 1, z)), i16x8.splat(<i16>Trait.Floor));
-  return v128.any_true(v128.and(isOpen, floors));
+  return v128.any_true(v128.and(i16x8.eq(solids, i16x8.splat(0)), floors));
 }
 
 function isShallow(x: i32, y: i32, z: i32): bool {

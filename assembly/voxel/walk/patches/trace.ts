@@ -2,8 +2,8 @@
 
 import { List } from '../../../core/memory';
 import { WalkMove } from '../rules';
-import { addStop, reverseStops } from '../stops';
-import { Crossing } from './crossing';
+import { addStop, locateStops, reverseStops } from '../stops';
+import { Crossing, fetchAll } from './crossing';
 import { Arc, findMember, Member, NO_PORT } from './patch';
 import { Visit } from './visit';
 
@@ -21,12 +21,15 @@ export function traceCrossing(crossing: Crossing): void {
   }
   addStop(output, start, WalkMove.Walk);
   reverseStops(output);
+  locateStops(output);
 }
 
 /** Adds the way to a port from the one by which it entered the patch, and returns that. */
 function crossBack(visit: Visit, exit: u32, output: List): Member {
   const patch = visit.patch;
   const entry = entryFor(visit, exit);
+  fetchAll(patch.firstArcs, patch.arcs);
+  fetchAll(patch.way(entry, 0), patch.way(entry, patch.memberCount));
   const first = patch.memberAt(entry);
   for (let index = patch.memberAt(exit); index != first;) {
     const arc = changetype<Arc>(patch.arcsInto(index) + <usize>load<u8>(patch.way(entry, index)) * offsetof<Arc>());

@@ -14,7 +14,7 @@ const NEAR_STEPS = 40;
 /** Any other goes on by this many at a time for as long as the way looks clear, up to twice its steps. */
 const GLANCE = 16;
 /** A crossing only goes forward. After each such stretch the meeting has a turn, in case the goal is sealed in. */
-const CROSSING_TURN = 4096;
+const CROSSING_TURN = 8192;
 const MEETING_TURN = 128;
 /** Building a patch takes about as long as this many expansions for each member. */
 const EXPANSIONS_PER_MEMBER = 8;
