@@ -5,7 +5,7 @@ import { cellAt } from '../ground/cells';
 import { isCorridor, knownRow, rowAt } from '../ground/rows';
 import { across, coverPlace } from '../guides/flood';
 import { knownDistance } from '../guides/pages';
-import { Agent, Guide, Leg, NOWHERE, ONE_WAY, Row, Stage } from '../records';
+import { Agent, Guide, Leg, NOWHERE, ONE_WAY, Stage } from '../records';
 import { shuffled } from './clock';
 import { addVisit, beginVisits, isVisited, MAX_VISITS, open, visitAt, visitCount } from './visits';
 
