@@ -110,7 +110,7 @@ function placePins(grid: Grid, { layout }: Tiling): Pin[] {
     return finder.nearest(cell, { within: 64 }) ?? cell;
   };
   // The first pair that is connected, going inward from two opposite corners.
-  const insets = [0.06, 0.12, 0.18, 0.24, 0.3, 0.4];
+  const insets = [0.06, 0.12, 0.18, 0.24, 0.3];
   const goals = insets.map((inset) => placeAt(1 - inset, inset));
   const pairs = insets.flatMap((inset) => goals.map((goal) => [placeAt(inset, 1 - inset), goal]));
   const [start, goal] = pairs.find(([from, to]) => finder.isReachable(from, to)) ?? pairs[0];
