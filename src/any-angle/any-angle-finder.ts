@@ -10,8 +10,9 @@ import { checkSignal, findInBackground } from '../core/slices/background';
 import { finish, unlimited } from '../core/slices/budget';
 import { Grid } from '../grid/map/grid';
 import { AnyAngleSolver } from './any-angle-solver';
-import { ANY_ANGLE_OPTIONS, readOnMap } from './read-query';
+import { ANY_ANGLE_OPTIONS, readAvoid, readOnMap } from './read-query';
 import { lengthAlong } from './route';
+import { avoidedBy } from './space/avoided';
 import { nearestPoints } from './space/nearest';
 import { isLegal } from './space/straight-line';
 
@@ -21,6 +22,7 @@ export const ANY_ANGLE_RULES: readonly (keyof AnyAngleRules)[] = ['size', 'solid
 const FIND_PATH: Call = { name: 'findPath', options: ANY_ANGLE_OPTIONS };
 const FIND_PATH_ASYNC: Call = { name: 'findPathAsync', options: ['closest', 'maxCost', 'avoid', 'signal'] };
 const IS_REACHABLE: Call = { name: 'isReachable', options: ['avoid'] };
+const COST_OF: Call = { name: 'costOf', options: ['avoid'] };
 const NEAREST_WITHIN = 16;
 
 export interface AnyAngleRules extends Pick<FinderRules, 'engine' | 'algorithm'> {
@@ -93,15 +95,20 @@ export class AnyAngleFinder extends BaseFinder<Point2, PointLike2> {
   }
 
   /** The length of a path on the map as it is now; `Infinity` if the agent cannot follow it, or it has no points. */
-  costOf(path: PathOrPoints<PointLike2>): number {
+  costOf(path: PathOrPoints<PointLike2>, options?: Pick<ReachOptions<PointLike2>, 'avoid'>): number {
     const solver = this[SOLVER];
+    const avoid = options === undefined ? [] : readAvoid(solver.store, options, COST_OF);
     const given = typeof path === 'object' && path !== null && 'points' in path ? path.points : path;
     const points = Array.from(checkIterable(given, 'the path', 'points, or a path'), (point) =>
       readOnMap(solver.store, point, 'a point of the path'),
     );
     const obstacles = solver.upToDate();
     const line = points.map((point) => obstacles.body.toInner(point));
-    return line.length > 0 && isLegal(obstacles, line) ? lengthAlong(points.flatMap(([x, y]) => [x, y])) : Infinity;
+    if (line.length === 0) return Infinity;
+    const avoided = avoidedBy(solver.store, obstacles, avoid, line[0]);
+    return obstacles.avoiding(avoided, () => isLegal(obstacles, line))
+      ? lengthAlong(points.flatMap(([x, y]) => [x, y]))
+      : Infinity;
   }
 }
 

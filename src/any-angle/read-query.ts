@@ -1,7 +1,7 @@
 import { checkKeys, describeValue } from '../core/input/checks';
 import { describePoint, readCell, readPosition, type Point3 } from '../core/input/points';
 import type { Moves } from '../core/moves/moves';
-import { PATH_OPTIONS, readQuery, type Call, type Query } from '../core/query/query';
+import { PATH_OPTIONS, readLimits, readQuery, type Call, type Query } from '../core/query/query';
 import type { GridStore } from '../grid/map/grid-store';
 
 export const ANY_ANGLE_OPTIONS: readonly string[] = ['closest', 'maxCost', 'avoid'];
@@ -43,9 +43,18 @@ export function readAnyAngleQuery(
   ) {
     throw new TypeError(`goal is ${describeValue(goal)}; AnyAngleFinder takes only a position, as [x, y] or { x, y }`);
   }
+  return readQuery(readerOn(store), start, goal, options, call);
+}
+
+/** The cells to avoid, for a call that has no other option. */
+export function readAvoid(store: GridStore, options: unknown, call: Call): readonly Point3[] {
+  return readLimits(readerOn(store), options, call).avoid;
+}
+
+function readerOn(store: GridStore): Moves {
   const reader: Pick<Moves, 'readPlace' | 'readAnyPlace'> = {
     readPlace: (value, name) => readOnMap(store, value, name),
     readAnyPlace: (value, name) => readCell(value, 2, name),
   };
-  return readQuery(reader as Moves, start, goal, options, call);
+  return reader as Moves;
 }

@@ -48,6 +48,15 @@ describe.each(engines.flatMap((engine) => [false, true].map((prepared) => ({ eng
       expect(route(finderOn(['.#.']), [0, 0], [3, 0])).toBe('unreachable');
     });
 
+    it('prices a path round cells to avoid, and refuses other options', () => {
+      const finder = finderOn(['...']);
+      const path = finder.findPath([0.5, 0.5], [2.5, 0.5]);
+      expect(finder.costOf(path, { avoid: [[1, 0]] })).toBe(Infinity);
+      expect(finder.costOf(path, { avoid: [[0, 0], [9, 9]] })).toBe(2); // prettier-ignore
+      expect(finder.costOf(path)).toBe(2);
+      expect(() => finder.costOf(path, { extra: [] } as never)).toThrow('unknown option "extra"');
+    });
+
     it('lets a point end on an edge or a corner, also where two solids touch', () => {
       const finder = finderOn(['.#', '#.']);
       expect(route(finder, [1, 1], [2, 2])).toBe('found 1,1 2,2');
