@@ -66,7 +66,7 @@ export class Lister extends Scanner {
     }
     let room = maxListed * maxAreas;
     for (const area of areas) {
-      if (area.away && moves.isOutOfRange?.(area)) continue;
+      if (area.away ? moves.isOutOfRange?.(area) : (area.beyond ?? 0) > area.radius) continue;
       const work = area.away ? Infinity : workOf(moves, area);
       if (work > Math.min(maxListed, room)) {
         target.areas.push(withinReason(moves, area));

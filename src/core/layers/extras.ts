@@ -1,7 +1,9 @@
 import type { Moves, Place } from '../moves/moves';
 import { PointSet, type Obstacles } from '../moves/point-set';
 import { STOP_SIZE, type Route } from '../moves/route';
+import type { Job } from '../slices/budget';
 import type { Encoding, Occupant } from '../wasm/encoding';
+import type { WasmEngine } from '../wasm/wasm-engine';
 import { KernelLayers } from './kernel-layers';
 import type { LayerStore } from './layer-store';
 import { Zones } from './zone';
@@ -79,6 +81,22 @@ export class Extras {
   /** Whether the kernel still has the layers as they are. */
   get isShown(): boolean {
     return this.#shownVersion === this.version;
+  }
+
+  /**
+   * Brings the kernel's copy of the layers up to date, and pauses between short pieces of that.
+   *
+   * @param mayJump whether the searches to come may reorder their work
+   */
+  *sendTo(engine: WasmEngine, mayJump: boolean): Job<void> {
+    let first: Encoding | undefined;
+    let work: Iterator<void> | undefined;
+    const doPiece = (encoding: Encoding): boolean => {
+      work ??= (encoding.layers ??= new KernelLayers(encoding)).takeIn(this, mayJump);
+      // An encoding that has taken over during a pause is left to the search.
+      return encoding === (first ??= encoding) && !work.next().done;
+    };
+    while (engine.withEncoding(doPiece)) yield;
   }
 
   /** Brings the kernel's copy of the layers up to date and has a search use it or, `on` false, no longer. */

@@ -13,6 +13,8 @@ const MAX_STENCILS = 4;
 /** Jumps address a bit in 32 bits. */
 const JUMPS_REACH = 2 ** 29;
 const CACHE_LINE = 64;
+/** The tiles in one piece of copying or drawing: about 0.2 ms. */
+const PIECE = 32;
 
 /** The copies of layers in one encoding. They stay between queries, and each follows its layer's journal. */
 export class KernelLayers {
@@ -27,10 +29,24 @@ export class KernelLayers {
 
   constructor(private readonly encoding: Encoding) {}
 
+  /** Does ahead of `show` what would take it long, and yields between short pieces. Searches may run between them. */
+  *takeIn(extras: Extras, mayJump: boolean): Iterator<void> {
+    const { layers, zones } = extras;
+    for (const layer of layers) {
+      const table = this.#tableOf(layer, layers);
+      while (!table.copy(PIECE)) yield;
+    }
+    if (!this.encoding.planes || !(zones || mayJump)) return;
+    const stencil = this.#stencilOf(layers);
+    stencil.follow(extras);
+    while (!stencil.draw(PIECE)) yield;
+  }
+
   show(extras: Extras, { handle, task }: Occupant): void {
     const { encoding } = this;
     const { layers, zones } = extras;
     const tables = layers.map((layer) => this.#tableOf(layer, layers));
+    for (const table of tables) table.copy(Infinity);
     if (tables.length > this.#listCapacity) {
       this.#listCapacity = 2 * tables.length;
       this.#list = encoding.kernel.take(this.#listCapacity * ExtraTable.bytes);

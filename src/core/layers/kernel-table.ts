@@ -1,9 +1,11 @@
 import { PAGE_BITS } from '../generated/bindings';
-import { forEachPosition } from '../moves/positions';
+import type { Point3 } from '../input/points';
+import { forEachCell } from '../map/boxes';
 import { ChunkTable } from '../map/chunk-table';
 import type { Encoding } from '../wasm/encoding';
 import type { Address, PlaceNumber } from '../wasm/kernel';
-import type { LayerStore } from './layer-store';
+import { highestInTile } from './highest';
+import type { LayerStore, TileVisitor } from './layer-store';
 
 const PAGE_PLACES = 1 << PAGE_BITS;
 
@@ -13,6 +15,9 @@ export class KernelTable {
   pageCount = 0;
   /** For each page of places that has memory, how many of them have an extra. */
   readonly #counts = new Map<number, number>();
+  /** The tiles of positions that are still to be copied. */
+  readonly #stale: Point3[] = [];
+  #isStale = new ChunkTable<true>();
   #layer: LayerStore | undefined;
   #version = -1;
   #floats = new Float32Array(0);
@@ -23,23 +28,61 @@ export class KernelTable {
     private readonly sparePages: Address[],
   ) {}
 
-  /** Makes this a copy of a layer as it is now. */
+  /** Notes which tiles keep this from being a copy of a layer as it is now. */
   follow(layer: LayerStore): void {
     const since = layer === this.#layer ? this.#version : -1;
     [this.#layer, this.#version] = [layer, layer.version];
     if (since === this.#version) return;
-    let changed = new ChunkTable<unknown>();
-    if (!layer.changesSince(since, (x, y, z) => changed.set(x, y, z, true))) {
-      for (const page of this.#counts.keys()) this.#release(page);
-      changed = layer.tiles;
+    const { bitsX, bitsY, bitsZ } = layer.tiling;
+    const [width, height, depth] = this.encoding.moves.body;
+    // A cell bears on every position at which the body covers it.
+    const note: TileVisitor = (tileX, tileY, tileZ) => {
+      for (let z = tileZ + ((1 - depth) >> bitsZ); z <= tileZ; z++) {
+        for (let y = tileY + ((1 - height) >> bitsY); y <= tileY; y++) {
+          for (let x = tileX + ((1 - width) >> bitsX); x <= tileX; x++) {
+            if (this.#isStale.get(x, y, z)) continue;
+            this.#isStale.set(x, y, z, true);
+            this.#stale.push([x, y, z]);
+          }
+        }
+      }
+    };
+    if (layer.changesSince(since, note)) return;
+    for (const page of this.#counts.keys()) this.#release(page);
+    this.#stale.length = 0;
+    this.#isStale = new ChunkTable();
+    layer.tiles.forEach((_, x, y, z) => note(x, y, z));
+  }
+
+  /** Copies up to this many of those tiles, and returns whether none is left. */
+  copy(tiles: number): boolean {
+    for (const tile of this.#stale.splice(-tiles)) {
+      this.#isStale.delete(...tile);
+      this.#copyTile(this.#layer as LayerStore, tile);
     }
+    return this.#stale.length === 0;
+  }
+
+  #copyTile(layer: LayerStore, tile: Point3): void {
     const { encoding } = this;
     const { moves } = encoding;
-    changed.forEach((_, tileX, tileY, tileZ) =>
-      forEachPosition(moves, layer.tiling.cellsOf(tileX, tileY, tileZ), (x, y, z) =>
-        this.#write(encoding.placeAt(x, y, z), Math.fround(layer.highest(x, y, z, moves.body) * moves.unit)),
-      ),
-    );
+    const { body, unit } = moves;
+    const box = layer.tiling.cellsOf(...tile);
+    const extras = highestInTile(layer, tile, body);
+    const isPoint = body[0] * body[1] * body[2] === 1;
+    const corner: Point3 = [0, 0, 0];
+    const isOnMap = (x: number, y: number, z: number): boolean => {
+      corner[0] = x;
+      corner[1] = y;
+      corner[2] = z;
+      return moves.contains(corner);
+    };
+    let index = 0;
+    forEachCell(box, (x, y, z) => {
+      const extra = extras[index++];
+      if (isOnMap(x, y, z) && (isPoint || isOnMap(x + body[0] - 1, y + body[1] - 1, z + body[2] - 1)))
+        this.#write(encoding.placeAt(x, y, z), extra < Infinity ? Math.fround(extra * unit) : 0);
+    });
   }
 
   get #memory(): Float32Array {

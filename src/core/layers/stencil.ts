@@ -13,7 +13,14 @@ export interface Planes {
   /** Has searches read the planes at this address. */
   usePlanes(address: Address): void;
   /** Copies the map's own tile to the planes in use, and there closes some positions and makes others borders. */
-  stencilTile(x: number, y: number, closedLow: number, closedHigh: number, bordersLow: number, bordersHigh: number): void;
+  stencilTile(
+    x: number,
+    y: number,
+    closedLow: number,
+    closedHigh: number,
+    bordersLow: number,
+    bordersHigh: number,
+  ): void;
 }
 
 type MaskReader = (tileX: number, tileY: number) => TileMask | undefined;
@@ -36,6 +43,8 @@ export class Stencil {
   /** By their keys, the tiles that differ from the map's own, and those that are out of date. */
   readonly #drawn = new Set<number>();
   readonly #stale = new Set<number>();
+  /** Never read to its end, so it comes to each key that is added. A new one would skip over all that were deleted. */
+  readonly #staleKeys = this.#stale.values();
 
   constructor(private readonly encoding: Encoding) {
     const planes = (this.#planes = encoding.planes as Planes);
@@ -50,14 +59,31 @@ export class Stencil {
     return layers.length === this.#layers.length && layers.every((layer, i) => layer === this.#layers[i]);
   }
 
-  /** Draws what has changed, and has searches read this copy. */
-  show({ layers, zones }: Extras): void {
+  /** Notes what has changed. */
+  follow({ layers, zones }: Extras): void {
     this.#followLayers(layers);
     this.#followZones(zones?.all ?? []);
+  }
+
+  /** Draws up to this many tiles of that, and returns whether none is left. Searches go on reading the map's own planes. */
+  draw(tiles: number): boolean {
+    const stale = this.#stale;
+    if (stale.size === 0) return true;
     this.#planes.usePlanes(this.#address);
-    if (this.#stale.size === 0) return;
-    for (const key of this.#stale) this.#draw(key);
-    this.#stale.clear();
+    for (let left = Math.min(tiles, stale.size); left > 0; left--) {
+      const key = this.#staleKeys.next().value as number;
+      stale.delete(key);
+      this.#draw(key);
+    }
+    this.hide([]);
+    return stale.size === 0;
+  }
+
+  /** Draws what has changed, and has searches read this copy. */
+  show(extras: Extras): void {
+    this.follow(extras);
+    this.draw(Infinity);
+    this.#planes.usePlanes(this.#address);
   }
 
   /** @param spoiled cells around which this copy has been written over */

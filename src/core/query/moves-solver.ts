@@ -82,6 +82,9 @@ export class MovesSolver implements Solver<Route>, Searcher {
         const known = lookUp(searcher, query);
         budget.expansions -= known?.expanded ?? 0;
         if (known) return known;
+        const { extras } = run.filter;
+        if (extras && budget.timed && searcher.engine === this.engines.wasm)
+          yield* extras.sendTo(this.engines.wasm, interleaving !== undefined);
         const tree = treeOfGoal(goal);
         const job = run.findPath(redo?.next ?? query);
         const answer = yield* redo || isLockstep ? watched(job, run, redo) : job;

@@ -95,15 +95,19 @@ export class WasmEngine implements Engine {
   }
 
   preparation(): Uint8Array[] | undefined {
+    return this.withEncoding((encoding) => encoding.preparation());
+  }
+
+  /** Works on its encoding, between searches. */
+  withEncoding<Result>(work: (encoding: Encoding) => Result): Result {
     const encoding = this.settled();
-    return guarded(encoding, () => encoding.preparation());
+    return guarded(encoding, () => work(encoding));
   }
 
   adopt(parts: readonly Uint8Array[]): void {
     // What is half built is given up with its encoding.
     if (this.#encoding?.isPreparing) this.#encoding = undefined;
-    const encoding = this.settled();
-    guarded(encoding, () => encoding.adopt(parts));
+    this.withEncoding((encoding) => encoding.adopt(parts));
   }
 
   protected get upToDate(): Encoding | undefined {
