@@ -2,7 +2,6 @@
 // Given kinds, it builds only theirs, which is quicker while tuning one.
 import { createHash } from 'node:crypto';
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { version } from '../package.json';
 import { runIfChanged, runTool } from './build-step';
@@ -14,7 +13,6 @@ const BUILD_FILE = 'src/storage/generated/build.ts';
 const HEADER = '// Generated from assembly/ by `npm run build:kernel`.\n';
 
 const chosen = process.argv.slice(2);
-const waiting = [...(chosen.length > 0 ? chosen : ['all', ...KINDS])];
 const bindings = new Map<string, string>();
 
 function write(file: string, text: string): void {
@@ -30,7 +28,9 @@ async function build(name: string): Promise<void> {
     inputs: ['asconfig.json', ...[...SHARED_FOLDERS, ...kinds].map((folder) => `assembly/${folder}`)],
     outputs: [binary, `${binary}.json`],
     async run(): Promise<void> {
-      await runTool('tsx/cli', 'scripts/kernel/compile.ts', binary, ...kinds);
+      // The compiler is slow to warm up, so the small kernels share this process, while the full one has its own.
+      if (name === 'all') await runTool('tsx/cli', 'scripts/kernel/compile-all.ts', binary);
+      else await (await import('./kernel/compile')).compileKernel(binary, kinds);
       console.error(`${binary}: ${readFileSync(binary).length} bytes`);
     },
   });
@@ -45,11 +45,9 @@ function customSection(name: string): Uint8Array {
   return Buffer.from([0, name.length + 1, name.length, ...Buffer.from(name)]);
 }
 
-await Promise.all(
-  Array.from({ length: availableParallelism() }, async () => {
-    for (let name; (name = waiting.shift());) await build(name);
-  }),
-);
+const full = chosen.length === 0 && build('all');
+for (const kind of chosen.length > 0 ? chosen : KINDS) await build(kind);
+await full;
 for (const [folder, text] of bindings) write(`src/${folder}/generated/bindings.ts`, text);
 
 // A saved preparation serves only the very kernels that made it.

@@ -1,7 +1,7 @@
 // How the host sets a search up: `beginSearch`; then its goal and bound; then, through its space's driver, its sources.
 // A search is the address that `createSearch` gave.
 
-import { landmarksHold } from './landmarks/table';
+import { landmarksHold } from './landmarks/repairs';
 import { Area } from './search/areas';
 import { Box } from './search/bound';
 import { Role } from './search/nodes';

@@ -10,7 +10,15 @@ export { Footing, SIXTEENTHS, Trait, WalkMove } from './walk/rules';
 export { setMovePrice, setWalkerBody, setWalkerBuilding, setWalkerMoves } from './walk/rules';
 export { setWalkerTerrain, setWalkerWeights } from './walk/rules';
 export { setGoalFeet, walk } from './walk/walk';
-export { addMeetingGoal, beginMeeting, launchMeeting, looksClear, meet, metAfter, traceMeeting } from './walk/meeting/meeting';
+export {
+  addMeetingGoal,
+  beginMeeting,
+  launchMeeting,
+  looksClear,
+  meet,
+  metAfter,
+  traceMeeting,
+} from './walk/meeting/meeting';
 export { setPatchScale } from './walk/patches/build';
 export { beginCrossing, createCrossing, cross, crossedBy, wadedBy } from './walk/patches/crossing';
 export { dropAllPatches, dropPatchesAt } from './walk/patches/patch';

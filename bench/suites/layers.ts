@@ -72,7 +72,10 @@ function compareRanges(maps: readonly GridMap[], settings: Settings): void {
       stopAt: unitsNear(start).flatMap(zoneOf),
       noStop: unitsNear(start),
     });
-    return { 'plain range': ranges(cells, queries, () => ({})), 'with stopAt and noStop': ranges(cells, queries, turn) };
+    return {
+      'plain range': ranges(cells, queries, () => ({})),
+      'with stopAt and noStop': ranges(cells, queries, turn),
+    };
   });
   printTargets(board.maps, [board.slowdown('with stopAt and noStop', 'plain range', { atMost: 2 })]);
 }

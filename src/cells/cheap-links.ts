@@ -4,9 +4,14 @@ import type { Box } from '../core/map/boxes';
 import { edited, itemsOf, leastIn, treeOf, type BoxTree } from '../core/moves/box-tree';
 import { cutAcross, MAX_BOUND_PARTS } from '../core/moves/clusters';
 import type { Bound, BoundBox } from '../core/moves/moves';
-import { boundAt, costBetween, withExtra } from './cell-bound';
-import type { CellMoves } from './cell-moves';
-import type { CellLink } from './map/cell-links';
+import { boundAt, costBetween, withExtra, type CellMetric } from './cell-bound';
+import type { CellLink, CellLinks } from './map/cell-links';
+
+interface LinkTaker extends CellMetric {
+  readonly store: { readonly links: CellLinks };
+  readonly perLength: number;
+  linkCost(link: CellLink): number;
+}
 
 /** One end of a link, with the link's rounded cost as its `extra`. */
 interface LinkEnd extends BoundBox {
@@ -23,7 +28,7 @@ export class CheapLinks {
   /** A few boxes around the ends of each kind. */
   #clusters: Partial<Record<End, readonly Box[]>> = {};
 
-  constructor(private readonly moves: CellMoves) {}
+  constructor(private readonly moves: LinkTaker) {}
 
   /** A path that takes any must reach an entrance, and pays at least the best sum of a cost and the bound at its exit. */
   lower(plain: Bound, backward: boolean): Bound {

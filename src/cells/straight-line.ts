@@ -1,7 +1,10 @@
 import type { Point3 } from '../core/input/points';
-import type { CellMoves } from './cell-moves';
 import type { Box } from '../core/map/boxes';
 import type { Place } from '../core/moves/moves';
+
+interface Slider {
+  canSlide(box: Box, travel: Point3): boolean;
+}
 
 /** What a unit of length costs at a position; `Infinity` where the body may not be. */
 export type PriceAt = (x: number, y: number, z: number) => number;
@@ -16,7 +19,7 @@ const corners = /* @__PURE__ */ new Float64Array(8);
  * is cut wherever a coordinate is whole, and each piece is checked, and priced at its dearest, as a box of positions.
  * It is followed from its far end, near which most lines that `smooth` tries in vain are blocked.
  */
-export function meanPrice(moves: CellMoves, from: Place, to: Place, priceAt: PriceAt): number {
+export function meanPrice(moves: Slider, from: Place, to: Place, priceAt: PriceAt): number {
   const travel: Point3 = [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
   const stepX = Math.sign(travel[0]);
   const stepY = Math.sign(travel[1]);

@@ -9,7 +9,8 @@ import type { CommandLine } from './command-line';
 import { filesBeside, readBytes, readerBeside } from './disk';
 import { FLAGS } from './flags';
 import { InputError } from './input-error';
-import { type OpenMap, openMap } from './open-map';
+import type { OpenMap } from './map-types';
+import { openMap } from './open-map';
 import { FilePoints, type Point } from './points';
 import type { Terminal } from './terminal';
 

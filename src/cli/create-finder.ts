@@ -8,7 +8,7 @@ import { finderKind } from '../kinds';
 import type { CommandLine } from './command-line';
 import type { FlagName } from './flags';
 import { InputError, withUserValues } from './input-error';
-import type { OpenMap } from './open-map';
+import type { OpenMap } from './map-types';
 import type { Point } from './points';
 import { print, type Terminal } from './terminal';
 import { TerrainFlags } from './terrain-flags';

@@ -1,7 +1,8 @@
 import { inspect } from 'node:util';
 import { quote } from '../formats/input/printable';
 import type { CommandLine } from './command-line';
-import { flagsThatSettle, type OpenMap, openMap } from './open-map';
+import type { OpenMap } from './map-types';
+import { flagsThatSettle, openMap } from './open-map';
 import { aligned, EXIT, print, printJson, type Terminal } from './terminal';
 
 type Row = [label: string, value: string];

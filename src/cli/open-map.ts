@@ -7,20 +7,9 @@ import type { CommandLine } from './command-line';
 import { filesBeside, readBytes, readerBeside } from './disk';
 import type { FlagName } from './flags';
 import { InputError } from './input-error';
-import { isSaved, openSaved, type SavedFinder } from './saved-map';
+import type { OpenMap } from './map-types';
+import { isSaved, openSaved } from './saved-map';
 import { print, type Terminal } from './terminal';
-
-type OrSaved<File> = File extends MapFile ? Omit<File, 'format'> & { format: File['format'] | 'wayvox' } : never;
-
-/** A map, with the name under which the user knows it. */
-export type OpenMap = OrSaved<MapFile> & {
-  file: string;
-  /** Whether a graph came with its nodes' positions. */
-  hasCoordinates?: boolean;
-  /** The choices that the file still needs, if it was opened all the same. */
-  undecided?: FormatError[];
-  finder?: SavedFinder;
-};
 
 const WITH_LEGEND: MapFile['format'][] = [
   'moving-ai',

@@ -1,7 +1,7 @@
 import { STORE } from '../core/map/store';
 import { quote } from '../formats/input/printable';
 import { InputError } from './input-error';
-import type { OpenMap } from './open-map';
+import type { OpenMap } from './map-types';
 
 /** A cell, a voxel or a waypoint. */
 export type Point = readonly number[] | number;

@@ -2,7 +2,6 @@
 import { extname } from 'node:path';
 import { STORE } from '../core/map/store';
 import { BaseFinder, SOLVER } from '../core/query/base-finder';
-import type { Recipe } from '../core/query/solver';
 import { Grid, VoxelWorld } from '../index';
 import type { PublicMap } from '../kinds';
 import { StorageError, type Storable } from '../storage/index';
@@ -13,12 +12,7 @@ import { hasSignature, readSections, writeSections, type Sections } from '../sto
 import { altered } from '../storage/storage-error';
 import { bytesOfText, jsonOf, textOfBytes } from '../storage/values';
 import { InputError } from './input-error';
-import type { OpenMap } from './open-map';
-
-/** The finder that a file holds. Another with equal rules, on the same map, shares its preparation. */
-export interface SavedFinder extends Recipe {
-  preparation: 'ready' | 'outdated' | 'none';
-}
+import type { OpenMap } from './map-types';
 
 /** The optional section that tells of the file from which the map was read. */
 const SOURCE = 'source';

@@ -3,7 +3,8 @@ import { matcher } from '../formats/legend';
 import { type CommandLine, parseNumber } from './command-line';
 import type { FlagName } from './flags';
 import { InputError } from './input-error';
-import { type OpenMap, warnOfUnused } from './open-map';
+import type { OpenMap } from './map-types';
+import { warnOfUnused } from './open-map';
 import type { Terminal } from './terminal';
 
 /** Reads the flags that speak of a map's terrains, each by its id or by a name in the legend. */

@@ -1,13 +1,18 @@
-import { NO, type Place } from '../core/moves/moves';
-import type { GridMoves } from './grid-moves';
+import { NO, type Place, type Verdict } from '../core/moves/moves';
 import type { GridStore } from './map/grid-store';
+
+interface Body {
+  readonly store: GridStore;
+  readonly size: number;
+  stands(x: number, y: number): Verdict;
+}
 
 /**
  * Whether the agent stands at every position beside a line: those less than a cell from some point of it on both axes.
  *
  * @param open 1 for each terrain that is not solid
  */
-export function isClearLine(moves: GridMoves, open: Uint8Array, from: Place, to: Place): boolean {
+export function isClearLine(moves: Body, open: Uint8Array, from: Place, to: Place): boolean {
   // All else lies between the two ends, and so on the map.
   if (moves.stands(from[0], from[1]) === NO || moves.stands(to[0], to[1]) === NO) return false;
   for (let y = 0; y < moves.size; y++) {

@@ -111,7 +111,8 @@ function relaxEdges(turn: u32, length: f64, lean: f64): void {
   for (let at = view.edges; at < view.end && changetype<Edge>(at).lean <= lean; at += EDGE) {
     const edge = changetype<Edge>(at);
     const branch = branchOf(edge.to >> 1);
-    if (branch.isHub || (branch.search == search && (branch.isSettled || length + edge.length >= branch.length))) continue;
+    if (branch.isHub || (branch.search == search && (branch.isSettled || length + edge.length >= branch.length)))
+      continue;
     branch.search = search;
     branch.isSettled = false;
     branch.length = length + edge.length;

@@ -108,7 +108,7 @@ export function takeBest(): u32 {
 
 /** Empties a subtree. It unhooks each child as it goes down to it, so it needs no stack. */
 function cover(top: u32): void {
-  for (let offset = top, end = nodeAt(top).parent; offset != end; ) {
+  for (let offset = top, end = nodeAt(top).parent; offset != end;) {
     const node = nodeAt(offset);
     resize(node, 0);
     offset = node.child != 0 ? node.child : node.parent;

@@ -4,7 +4,7 @@
 // Each space has a function that takes places from `nextRepair` and calls `carry` for each of their neighbours.
 
 import { take } from '../memory';
-import { fallingColumns, NEAREST, placeCount, rowBytes, rows, scale, tollOf } from './table';
+import { fallingColumns, isComplete, NEAREST, placeCount, rowBytes, rows, scale, tollOf } from './table';
 
 const enum Flag {
   /** A move out of the place breaks the landmarks. Undoing the edit clears it. */
@@ -26,9 +26,8 @@ let queued: u32 = 0;
 let wasAtFault = false;
 let isBeyondRepair = false;
 
-export function allocateRepairs(places: u32): void {
-  flags = take(places);
-  queue = take(places * sizeof<u32>());
+export function landmarksHold(): bool {
+  return isComplete && !needsRepair();
 }
 
 export function needsRepair(): bool {
@@ -41,6 +40,10 @@ export function canRepair(): bool {
 
 /** Forgets at most this many repairs. Returns whether none is left. */
 export function dropRepairs(count: u32): bool {
+  if (flags == 0) {
+    flags = take(placeCount);
+    queue = take(placeCount * sizeof<u32>());
+  }
   while (queued > 0 && count-- > 0) nextRepair();
   isBeyondRepair = false;
   return queued == 0;

@@ -9,7 +9,6 @@
 // the tolls of their ends, and one column serves both: adding the toll turns a nearness from a landmark into one to it.
 
 import { fetch, take } from '../memory';
-import { allocateRepairs, needsRepair } from './repairs';
 
 /** A nearness and a toll are each at most this, so their sum fits a column. */
 export const NEAREST: i32 = (1 << 30) - 1;
@@ -25,16 +24,13 @@ let inverseScale: f64 = 1;
 let symmetric = false;
 /** A 32-bit toll for each place, after the rows; 0 if the table has none. */
 export let tolls: usize = 0;
-let isComplete = false;
+export let isComplete = false;
 
 /** Takes the table out of use, to be written anew, and returns its address. An instance always asks for the same size. */
 export function beginLandmarks(places: u32, columns: u32, fixedPointScale: f64, bothWays: bool, hasTolls: bool): usize {
   placeCount = places;
   rowBytes = columns * sizeof<i32>();
-  if (rows == 0) {
-    rows = take(places * (rowBytes + sizeof<i32>()));
-    allocateRepairs(places);
-  }
+  if (rows == 0) rows = take(places * (rowBytes + sizeof<i32>()));
   tolls = hasTolls ? rows + places * rowBytes : 0;
   isComplete = false;
   scale = fixedPointScale;
@@ -58,10 +54,6 @@ export function tollOf(place: u32): i32 {
 
 function tollAt(place: u32): v128 {
   return i32x4.splat(tollOf(place));
-}
-
-export function landmarksHold(): bool {
-  return isComplete && !needsRepair();
 }
 
 export function fetchLandmarks(place: u32): void {

@@ -7,7 +7,7 @@
 import { BACKWARD, beginLookUp, climb, FORWARD, meet, names, spellPath } from '../../core/hierarchy/look-up';
 import { addName } from '../../core/hierarchy/passages';
 import { addStop, beginRoute, NO_ROUTE, route, UNKNOWN_ROUTE } from '../../core/hierarchy/route';
-import { landmarksHold } from '../../core/landmarks/table';
+import { landmarksHold } from '../../core/landmarks/repairs';
 import { Move, Stop } from '../../core/search/state';
 import { hasLinks } from '../../cells/links';
 import { Plane } from '../map/cells';

@@ -15,7 +15,6 @@ export function drawLine(from: u32, to: u32): void {
 }
 
 /** Bresenham's line, in the two directions that lie on either side of it. Returns whether it is open. */
-@inline
 function trace(from: u32, to: u32, leans: i32, draws: bool): bool {
   let q = qOfName(from);
   let r = rOfName(from);

@@ -21,7 +21,7 @@ function followSpine(from: u32, spine: u32, across: u32, found: List): void {
   let hexagon = Hexagon.named(from);
   let q = qOfName(from);
   let r = rOfName(from);
-  for (let limit = i32.MAX_VALUE; ; ) {
+  for (let limit = i32.MAX_VALUE; ;) {
     let run = 0;
     do run += load<u8>(hexagon.toward(across, run).runAt(across));
     while (run < limit && hexagon.toward(across, run).kind == Kind.Open);

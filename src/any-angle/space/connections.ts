@@ -1,7 +1,6 @@
 import type { Point2 } from '../../core/input/points';
 import type { Journal } from '../../core/map/journal';
-import type { Place } from '../../core/moves/moves';
-import type { Connections } from '../../core/regions/patches';
+import type { Connections, Place } from '../../core/moves/moves';
 import type { Obstacles } from './obstacles';
 
 /** The agent can get from a free inner cell to those that share a side with it, and nowhere else. */

@@ -1,9 +1,18 @@
 import { describeValue, wrongType } from '../input/checks';
 import { STORE, type AnyMap } from '../map/store';
-import type { Goal } from '../query/types';
 import type { Part } from './goal-list';
 import { GoalStore } from './goal-store';
 import { addParts, GOALS } from './read-goal';
+import type { AwayGoal, InsideGoal, NearGoal } from './types';
+
+/** Where a search ends: at a point, near a position, away from one, inside a box, or at the cheapest of several goals. */
+export type Goal<Point, Position = Point> =
+  Point | NearGoal<Position> | AwayGoal<Position> | InsideGoal<Position> | AnyOfGoal<Point, Position> | GoalSet;
+
+/** Whichever of the goals is the cheapest to reach. */
+export interface AnyOfGoal<Point, Position = Point> {
+  anyOf: Iterable<Goal<Point, Position>>;
+}
 
 /** A point or a position on a map of any kind. */
 type AnyPosition = number | readonly number[] | { readonly x: number; readonly y: number; readonly z?: number };

@@ -1,5 +1,17 @@
 import { checkKeys, checkNumber, checkTerrain, describeValue, wrongType } from './checks';
-import type { Costs, FinderRules } from '../query/types';
+
+/** Terrain id to cost, from 0.001 to 1,000,000 or `Infinity`. */
+export type Costs = Readonly<Record<number, number>>;
+
+/** The rules that every finder takes. */
+export interface FinderRules {
+  /** What a unit of length costs in each terrain. Terrain 0 costs 1 unless listed; any other unlisted one is solid. */
+  costs?: Costs;
+  /** `'auto'`, the default, uses Wasm and falls back to `'js'`. `'wasm'` throws instead. */
+  engine?: 'auto' | 'wasm' | 'js';
+  /** `'auto'`, the default, takes every exact shortcut. `'astar'` gives the same points on every engine and host. */
+  algorithm?: 'auto' | 'astar';
+}
 
 export const MAX_BODY_SIDE = 16;
 export const TERRAIN_COUNT = 256;

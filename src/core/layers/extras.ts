@@ -2,14 +2,16 @@ import type { Moves, Place } from '../moves/moves';
 import { PointSet, type Obstacles } from '../moves/point-set';
 import { STOP_SIZE, type Route } from '../moves/route';
 import type { Job } from '../slices/budget';
-import type { Encoding, Occupant } from '../wasm/encoding';
-import type { WasmEngine } from '../wasm/wasm-engine';
+import type { Handle } from '../wasm/kernel';
 import { KernelLayers } from './kernel-layers';
-import type { LayerStore } from './layer-store';
+import type { LayerCells } from './layer-cells';
+import type { LayerHost } from './layer-host';
 import { Zones } from './zone';
 
 /** Zones of up to this many tiles are avoided point by point, which needs no copy of a map's planes. */
 const MAX_LISTED_TILES = 2;
+
+type Host = LayerHost & { layers: KernelLayers | undefined };
 
 /** The layers of one query, as its agent pays for them. All that the searches need of layers goes through here. */
 export class Extras {
@@ -18,7 +20,7 @@ export class Extras {
   #shownVersion = -1;
 
   constructor(
-    readonly layers: readonly LayerStore[],
+    readonly layers: readonly LayerCells[],
     private readonly moves: Moves,
   ) {}
 
@@ -88,10 +90,10 @@ export class Extras {
    *
    * @param mayJump whether the searches to come may reorder their work
    */
-  *sendTo(engine: WasmEngine, mayJump: boolean): Job<void> {
-    let first: Encoding | undefined;
+  *sendTo(engine: { withEncoding(work: (encoding: Host) => boolean): boolean }, mayJump: boolean): Job<void> {
+    let first: Host | undefined;
     let work: Iterator<void> | undefined;
-    const doPiece = (encoding: Encoding): boolean => {
+    const doPiece = (encoding: Host): boolean => {
       work ??= (encoding.layers ??= new KernelLayers(encoding)).takeIn(this, mayJump);
       // An encoding that has taken over during a pause is left to the search.
       return encoding === (first ??= encoding) && !work.next().done;
@@ -99,16 +101,14 @@ export class Extras {
     while (engine.withEncoding(doPiece)) yield;
   }
 
-  /** Brings the kernel's copy of the layers up to date and has a search use it or, `on` false, no longer. */
-  show(encoding: Encoding, search: Occupant, on: boolean): void {
-    const copies = (encoding.layers ??= new KernelLayers(encoding));
-    if (!on) return copies.hide(this, search);
-    copies.show(this, search);
+  /** Brings the kernel's copy of the layers up to date, and has a search use it. */
+  show(host: Host, handle: Handle, mayJump: boolean): void {
+    (host.layers ??= new KernelLayers(host)).show(this, handle, mayJump);
     this.#shownVersion = this.version;
   }
 
   /** Whether jumps can read the planes that hold these layers. */
-  allowsJumps(encoding: Encoding): boolean {
-    return (encoding.layers ??= new KernelLayers(encoding)).allowsJumps();
+  allowsJumps(host: Host): boolean {
+    return (host.layers ??= new KernelLayers(host)).allowsJumps();
   }
 }

@@ -1,6 +1,6 @@
 import type { Point3 } from '../input/points';
 import { forEachCell } from '../map/boxes';
-import type { LayerStore } from './layer-store';
+import type { LayerCells } from './layer-cells';
 import { TILE_CELLS } from './tiles';
 
 const ZEROS = /* @__PURE__ */ new Float32Array(TILE_CELLS);
@@ -11,7 +11,7 @@ let cells = /* @__PURE__ */ new Float32Array(0);
  * `layer.highest` at each position of a tile, x fastest, except that `Infinity` may stand for 0. It is valid until the
  * next call. The highest in a box is found an axis at a time, so the work does not grow with the body's volume.
  */
-export function highestInTile(layer: LayerStore, tile: Point3, body: Point3): Float32Array {
+export function highestInTile(layer: LayerCells, tile: Point3, body: Point3): Float32Array {
   if (body[0] * body[1] * body[2] === 1) return layer.tiles.get(...tile)?.values ?? ZEROS;
   const positions = layer.tiling.cellsOf(...tile);
   const { min } = positions;

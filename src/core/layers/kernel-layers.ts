@@ -1,11 +1,10 @@
 import { ExtraTable } from '../generated/bindings';
-import { aimsAtPlaces } from '../search/engine';
-import type { Encoding, Occupant } from '../wasm/encoding';
-import type { Address } from '../wasm/kernel';
-import type { Extras } from './extras';
+import type { Place } from '../moves/moves';
+import type { Address, Handle } from '../wasm/kernel';
 import { KernelTable } from './kernel-table';
-import type { LayerStore } from './layer-store';
-import { Stencil, type Planes } from './stencil';
+import type { LayerCells } from './layer-cells';
+import type { LayerHost, Planes, QueryLayers } from './layer-host';
+import { Stencil } from './stencil';
 
 /** The kernel takes no memory back, so beyond these a new layer takes over from the one that was used longest ago. */
 const MAX_TABLES = 64;
@@ -19,7 +18,7 @@ const PIECE = 32;
 /** The copies of layers in one encoding. They stay between queries, and each follows its layer's journal. */
 export class KernelLayers {
   /** Both of these are in the order of their last use. */
-  readonly #tables = new Map<LayerStore, KernelTable>();
+  readonly #tables = new Map<LayerCells, KernelTable>();
   readonly #stencils: Stencil[] = [];
   readonly #sparePages: Address[] = [];
   /** The list of tables that the search in focus reads. */
@@ -27,10 +26,10 @@ export class KernelLayers {
   #listCapacity = 0;
   #shown: Stencil | undefined;
 
-  constructor(private readonly encoding: Encoding) {}
+  constructor(private readonly encoding: LayerHost) {}
 
   /** Does ahead of `show` what would take it long, and yields between short pieces. Searches may run between them. */
-  *takeIn(extras: Extras, mayJump: boolean): Iterator<void> {
+  *takeIn(extras: QueryLayers, mayJump: boolean): Iterator<void> {
     const { layers, zones } = extras;
     for (const layer of layers) {
       const table = this.#tableOf(layer, layers);
@@ -42,7 +41,8 @@ export class KernelLayers {
     while (!stencil.draw(PIECE)) yield;
   }
 
-  show(extras: Extras, { handle, task }: Occupant): void {
+  /** @param mayJump whether the search could skip places, and so must see the layers in the planes */
+  show(extras: QueryLayers, handle: Handle, mayJump: boolean): void {
     const { encoding } = this;
     const { layers, zones } = extras;
     const tables = layers.map((layer) => this.#tableOf(layer, layers));
@@ -58,12 +58,12 @@ export class KernelLayers {
       at += ExtraTable.bytes;
     }
     encoding.kernel.setExtras(handle, this.#list, at);
-    if (encoding.planes && (zones || aimsAtPlaces(task))) (this.#shown = this.#stencilOf(layers)).show(extras);
+    if (encoding.planes && (zones || mayJump)) (this.#shown = this.#stencilOf(layers)).show(extras);
   }
 
-  hide({ zones }: Extras, { task }: Occupant): void {
+  hide({ zones }: QueryLayers, avoided: readonly Place[]): void {
     // A point that is no longer avoided has been opened, even if a zone holds it too.
-    this.#shown?.hide(zones ? (task.avoided?.listed ?? []) : []);
+    this.#shown?.hide(zones ? avoided : []);
     this.#shown = undefined;
   }
 
@@ -81,7 +81,7 @@ export class KernelLayers {
     return this.#stencils[0].end <= JUMPS_REACH;
   }
 
-  #tableOf(layer: LayerStore, inUse: readonly LayerStore[]): KernelTable {
+  #tableOf(layer: LayerCells, inUse: readonly LayerCells[]): KernelTable {
     const tables = this.#tables;
     let table = tables.get(layer);
     if (!table && tables.size >= MAX_TABLES) {
@@ -96,7 +96,7 @@ export class KernelLayers {
     return table;
   }
 
-  #stencilOf(layers: readonly LayerStore[]): Stencil {
+  #stencilOf(layers: readonly LayerCells[]): Stencil {
     const stencils = this.#stencils;
     const { kernel, planes } = this.encoding;
     const index = stencils.findIndex((stencil) => stencil.holds(layers) || stencil.holds([]));

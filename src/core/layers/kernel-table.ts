@@ -2,10 +2,10 @@ import { PAGE_BITS } from '../generated/bindings';
 import type { Point3 } from '../input/points';
 import { forEachCell } from '../map/boxes';
 import { ChunkTable } from '../map/chunk-table';
-import type { Encoding } from '../wasm/encoding';
+import type { LayerHost } from './layer-host';
 import type { Address, PlaceNumber } from '../wasm/kernel';
 import { highestInTile } from './highest';
-import type { LayerStore, TileVisitor } from './layer-store';
+import type { LayerCells, TileVisitor } from './layer-cells';
 
 const PAGE_PLACES = 1 << PAGE_BITS;
 
@@ -18,18 +18,18 @@ export class KernelTable {
   /** The tiles of positions that are still to be copied. */
   readonly #stale: Point3[] = [];
   #isStale = new ChunkTable<true>();
-  #layer: LayerStore | undefined;
+  #layer: LayerCells | undefined;
   #version = -1;
   #floats = new Float32Array(0);
 
   /** @param sparePages pages of zeros, which the tables of an encoding share */
   constructor(
-    private readonly encoding: Encoding,
+    private readonly encoding: LayerHost,
     private readonly sparePages: Address[],
   ) {}
 
   /** Notes which tiles keep this from being a copy of a layer as it is now. */
-  follow(layer: LayerStore): void {
+  follow(layer: LayerCells): void {
     const since = layer === this.#layer ? this.#version : -1;
     [this.#layer, this.#version] = [layer, layer.version];
     if (since === this.#version) return;
@@ -58,12 +58,12 @@ export class KernelTable {
   copy(tiles: number): boolean {
     for (const tile of this.#stale.splice(-tiles)) {
       this.#isStale.delete(...tile);
-      this.#copyTile(this.#layer as LayerStore, tile);
+      this.#copyTile(this.#layer as LayerCells, tile);
     }
     return this.#stale.length === 0;
   }
 
-  #copyTile(layer: LayerStore, tile: Point3): void {
+  #copyTile(layer: LayerCells, tile: Point3): void {
     const { encoding } = this;
     const { moves } = encoding;
     const { body, unit } = moves;

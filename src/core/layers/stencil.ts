@@ -1,27 +1,9 @@
 import type { Place } from '../moves/moves';
-import type { Encoding } from '../wasm/encoding';
 import type { Address } from '../wasm/kernel';
-import type { Extras } from './extras';
-import type { LayerStore } from './layer-store';
+import type { LayerHost, Planes, QueryLayers } from './layer-host';
+import type { LayerCells } from './layer-cells';
 import { isBlank, type TileMask } from './tiles';
 import type { Zone } from './zone';
-
-/** What a kernel offers if it holds a flat map as planes of bits, in tiles of 8×8 positions. */
-export interface Planes {
-  planesAddress(): Address;
-  planesBytes(): number;
-  /** Has searches read the planes at this address. */
-  usePlanes(address: Address): void;
-  /** Copies the map's own tile to the planes in use, and there closes some positions and makes others borders. */
-  stencilTile(
-    x: number,
-    y: number,
-    closedLow: number,
-    closedHigh: number,
-    bordersLow: number,
-    bordersHigh: number,
-  ): void;
-}
 
 type MaskReader = (tileX: number, tileY: number) => TileMask | undefined;
 
@@ -37,7 +19,7 @@ export class Stencil {
   readonly #address: Address;
   readonly #planes: Planes;
   readonly #side: number;
-  #layers: readonly LayerStore[] = [];
+  #layers: readonly LayerCells[] = [];
   #versions: number[] = [];
   #zones: readonly Zone[] = [];
   /** By their keys, the tiles that differ from the map's own, and those that are out of date. */
@@ -46,7 +28,7 @@ export class Stencil {
   /** Never read to its end, so it comes to each key that is added. A new one would skip over all that were deleted. */
   readonly #staleKeys = this.#stale.values();
 
-  constructor(private readonly encoding: Encoding) {
+  constructor(private readonly encoding: LayerHost) {
     const planes = (this.#planes = encoding.planes as Planes);
     const [own, bytes] = [planes.planesAddress(), planes.planesBytes()];
     this.#side = encoding.moves.body[0];
@@ -55,12 +37,12 @@ export class Stencil {
     encoding.bytes.copyWithin(this.#address, own, own + bytes);
   }
 
-  holds(layers: readonly LayerStore[]): boolean {
+  holds(layers: readonly LayerCells[]): boolean {
     return layers.length === this.#layers.length && layers.every((layer, i) => layer === this.#layers[i]);
   }
 
   /** Notes what has changed. */
-  follow({ layers, zones }: Extras): void {
+  follow({ layers, zones }: QueryLayers): void {
     this.#followLayers(layers);
     this.#followZones(zones?.all ?? []);
   }
@@ -80,7 +62,7 @@ export class Stencil {
   }
 
   /** Draws what has changed, and has searches read this copy. */
-  show(extras: Extras): void {
+  show(extras: QueryLayers): void {
     this.follow(extras);
     this.draw(Infinity);
     this.#planes.usePlanes(this.#address);
@@ -103,7 +85,7 @@ export class Stencil {
   readonly #redoAround = (tileX: number, tileY: number): void =>
     this.redo(8 * tileX - this.#side, 8 * tileY - this.#side, 8 * tileX + 8, 8 * tileY + 8);
 
-  #followLayers(layers: readonly LayerStore[]): void {
+  #followLayers(layers: readonly LayerCells[]): void {
     if (!this.holds(layers) || !layers.every((layer, i) => layer.changesSince(this.#versions[i], this.#redoAround))) {
       for (const key of this.#drawn) this.#stale.add(key);
       for (const { tiles } of layers) tiles.forEach((_, x, y) => this.#redoAround(x, y));

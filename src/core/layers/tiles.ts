@@ -23,7 +23,9 @@ export class Tiling {
   /** Where a cell is in its tile. */
   indexOf(x: number, y: number, z: number): number {
     const { bitsX, bitsY, bitsZ } = this;
-    return (x & ((1 << bitsX) - 1)) | ((y & ((1 << bitsY) - 1)) << bitsX) | ((z & ((1 << bitsZ) - 1)) << (bitsX + bitsY));
+    return (
+      (x & ((1 << bitsX) - 1)) | ((y & ((1 << bitsY) - 1)) << bitsX) | ((z & ((1 << bitsZ) - 1)) << (bitsX + bitsY))
+    );
   }
 
   cellsOf(tileX: number, tileY: number, tileZ: number): Box {

@@ -2,7 +2,6 @@ import type { Point3 } from '../input/points';
 import { forEachCell } from '../map/boxes';
 import { ChunkTable } from '../map/chunk-table';
 import type { Obstacles } from '../moves/point-set';
-import type { Tile } from './layer-store';
 import { hasBit, type TileMask, type Tiling } from './tiles';
 
 /** The cells that a layer blocked at one moment. It never changes, so both engines see the same in a paused search. */
@@ -12,7 +11,7 @@ export class Zone {
 
   constructor(
     private readonly tiling: Tiling,
-    tiles: Iterable<Tile>,
+    tiles: Iterable<{ readonly at: Point3; readonly blocked: TileMask }>,
   ) {
     for (const { at, blocked } of tiles) this.masks.set(...at, [...blocked]);
   }

@@ -1,13 +1,12 @@
 import type { Point3 } from '../input/points';
 import type { Box } from '../map/boxes';
+import type { Journal } from '../map/journal';
 import type { MapStore } from '../map/store';
 import type { Job } from '../slices/budget';
-import type { Scanner } from './scanner';
 import type { PointSet } from './point-set';
 import type { Area, Metric } from './area';
 import type { Move } from '../generated/bindings';
 import type { PathShape } from './path-shape';
-import type { Connections } from '../regions/patches';
 import type { Route } from './route';
 
 /** Where an agent can be, as three whole numbers. A kind of map that needs fewer leaves the rest 0. */
@@ -57,6 +56,24 @@ export interface QueryTerms {
   readonly avoided?: PointSet;
   readonly stopAt?: PointSet;
   readonly extras?: { costAt(x: number, y: number, z: number): number };
+}
+
+/** `forEachIn`, with pauses. */
+export interface AreaScanner {
+  scan(area: Area, visit: PlaceVisitor): Job<void>;
+}
+
+/** An agent's moves, as far as they bear on where it can get to. */
+export interface Connections {
+  readonly store: { readonly axes: 1 | 2 | 3 };
+  readonly journal: Journal;
+  /** Links aside, both ends of any move that an edit changes lie within this of the edited cell, along each axis. */
+  readonly reach: Point3;
+  forEachMove(place: Place, backward: boolean, avoided: undefined, visit: PlaceVisitor): void;
+  /** Whether it is quick to tell that the moves into a place are those out of it, reversed. */
+  isTwoWayAt?(place: Place): boolean;
+  /** Visits the far ends of a place's links, both ways, whether or not they can be taken. */
+  forEachLinked?(place: Place, visit: (far: Place) => void): void;
 }
 
 /** One kind of agent's movement rules on one map, read live. */
@@ -114,7 +131,7 @@ export interface Moves extends Metric, Connections {
   /** Whether it is quick to tell that no position of the map lies as far away as an area asks. */
   isOutOfRange?(area: Area): boolean;
   /** The places where the agent stands that are nearest to a blocked one, if they are quick to find. */
-  placesBeside?(place: Place, scanner: Scanner, avoided?: PointSet): Job<Place[]>;
+  placesBeside?(place: Place, scanner: AreaScanner, avoided?: PointSet): Job<Place[]>;
   nearest(position: Point3, within: number | undefined): Place | undefined;
   /** Reads a position, and gives the unit vector by which it follows a field. */
   directionAt(position: unknown, stepFrom: StepFrom): number[] | undefined;

@@ -1,12 +1,18 @@
 import { Regions } from '../regions/regions';
-import { finish, unlimited } from '../slices/budget';
+import { finish, unlimited, type Budget, type Job } from '../slices/budget';
 import { lookUp } from './look-up';
-import type { MovesSolver } from './moves-solver';
+import type { Answer } from './path';
 import { MAX_WEIGHT, type Query } from './query';
-import type { QueryRun } from './query-run';
+import type { QueryRun, Searcher } from './query-run';
+import type { Engines } from './shared-engines';
+
+interface Asked extends Searcher {
+  readonly engines: Engines;
+  solve(query: Query, budget: Budget): Job<Answer>;
+}
 
 /** Whether a query has a path. It asks the engine, then the regions, and only then searches. */
-export function isReachable(solver: MovesSolver, query: Query, run: QueryRun): boolean {
+export function isReachable(solver: Asked, query: Query, run: QueryRun): boolean {
   const { engine, engines, moves } = solver;
   const regions = (engines.regions ??= new Regions(moves));
   const ends = run.endsOf(query);

@@ -1,35 +1,8 @@
-import type { GoalSet } from '../goals/goal-set';
 import type { CostLayer } from '../layers/cost-layer';
 
-/** Where a search ends: at a point, near a position, away from one, inside a box, or at the cheapest of several goals. */
-export type Goal<Point, Position = Point> =
-  Point | NearGoal<Position> | AwayGoal<Position> | InsideGoal<Position> | AnyOfGoal<Point, Position> | GoalSet;
-
-/** Any place at most `within` from a position, in a straight line from the body's nearest cell. */
-export interface NearGoal<Position> {
-  near: Position;
-  within: number;
-  /** Also at least this far away. Default 0. */
-  beyond?: number;
-  /** Only places from which the agent `canSee` the position. Not on graphs. Default `false`. */
-  visible?: boolean;
-}
-
-/** Any place in a box, both corners included. A coordinate may be infinite. */
-export interface InsideGoal<Position> {
-  inside: readonly [min: Position, max: Position] | readonly Position[];
-}
-
-/** Any place at least `distance` from a position, in a straight line from the body's nearest cell. */
-export interface AwayGoal<Position> {
-  awayFrom: Position;
-  distance: number;
-}
-
-/** Whichever of the goals is the cheapest to reach. */
-export interface AnyOfGoal<Point, Position = Point> {
-  anyOf: Iterable<Goal<Point, Position>>;
-}
+export type { AnyOfGoal, Goal } from '../goals/goal-set';
+export type { AwayGoal, InsideGoal, NearGoal } from '../goals/types';
+export type { Costs, FinderRules } from '../input/rules';
 
 export interface ReachOptions<Point> {
   /** Points that block the body for this query only. Those off the map or under the agent at the start are ignored. */
@@ -66,17 +39,4 @@ export interface AsyncPathOptions<Point> extends PathOptions<Point> {
 export interface NearestOptions {
   /** How far to look, in a straight line. Default 16 cells, or any distance on a graph. */
   within?: number;
-}
-
-/** Terrain id to cost, from 0.001 to 1,000,000 or `Infinity`. */
-export type Costs = Readonly<Record<number, number>>;
-
-/** The rules that every finder takes. */
-export interface FinderRules {
-  /** What a unit of length costs in each terrain. Terrain 0 costs 1 unless listed; any other unlisted one is solid. */
-  costs?: Costs;
-  /** `'auto'`, the default, uses Wasm and falls back to `'js'`. `'wasm'` throws instead. */
-  engine?: 'auto' | 'wasm' | 'js';
-  /** `'auto'`, the default, takes every exact shortcut. `'astar'` gives the same points on every engine and host. */
-  algorithm?: 'auto' | 'astar';
 }

@@ -1,7 +1,6 @@
 import type { Point3 } from '../input/points';
 import { forEachCell, volumeOf, type Box } from '../map/boxes';
-import type { Journal } from '../map/journal';
-import type { Place, PlaceVisitor } from '../moves/moves';
+import type { Connections, Place, PlaceVisitor } from '../moves/moves';
 import { PlaceNumbers } from './place-numbers';
 
 /** No more places than this are numbered: 64 MiB of labels. */
@@ -14,19 +13,6 @@ const LOOK_UPS_PER_PLACE = 16;
 const MAX_NUMBERS_PER_PLACE = 64;
 /** Both of those allow for this many more places than are labelled. */
 const SLACK = 4096;
-
-/** An agent's moves, as far as they bear on where it can get to. */
-export interface Connections {
-  readonly store: { readonly axes: 1 | 2 | 3 };
-  readonly journal: Journal;
-  /** Links aside, both ends of any move that an edit changes lie within this of the edited cell, along each axis. */
-  readonly reach: Point3;
-  forEachMove(place: Place, backward: boolean, avoided: undefined, visit: PlaceVisitor): void;
-  /** Whether it is quick to tell that the moves into a place are those out of it, reversed. */
-  isTwoWayAt?(place: Place): boolean;
-  /** Visits the far ends of a place's links, both ways, whether or not they can be taken. */
-  forEachLinked?(place: Place, visit: (far: Place) => void): void;
-}
 
 export const enum Way {
   Out,

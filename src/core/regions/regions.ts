@@ -1,6 +1,6 @@
 import { staleBoxes } from '../map/stale-boxes';
-import type { Place } from '../moves/moves';
-import { Patches, Way, type Connections, type Patch } from './patches';
+import type { Connections, Place } from '../moves/moves';
+import { Patches, Way, type Patch } from './patches';
 
 const PATCH_SIZE = 256;
 /** Every question earns this much credit, up to an amount that repairs some patches. */

@@ -1,11 +1,11 @@
 import type { FieldTable } from '../fields/table';
 import type { KernelLayers } from '../layers/kernel-layers';
-import type { Planes } from '../layers/stencil';
+import type { Planes } from '../layers/layer-host';
 import type { Moves, Place } from '../moves/moves';
 import type { Hierarchy } from '../prepare/hierarchy';
 import type { Landmarks } from '../prepare/landmarks';
 import { between, DEFERRED, type Effort, type Pass } from '../prepare/preparing';
-import { MemoryLimitError, WasmUnavailableError, type GoalJudge, type Task } from '../search/engine';
+import { aimsAtPlaces, MemoryLimitError, WasmUnavailableError, type GoalJudge, type Task } from '../search/engine';
 import { Shortage, type Kernel } from '../generated/bindings';
 import type { Driver, Handle, PlaceNumber } from './kernel';
 import { instantiate } from './load';
@@ -142,9 +142,9 @@ export abstract class Encoding<Agent extends Moves = Moves, Exports extends Kern
     const extras = search?.task.filter?.extras;
     if (last === search && (!extras || extras.isShown)) return;
     if (last) this.overlay?.(last, false);
-    last?.task.filter?.extras?.show(this, last, false);
+    if (last?.task.filter?.extras) this.layers?.hide(last.task.filter.extras, last.task.avoided?.listed ?? []);
     this.#inFocus = search;
-    extras?.show(this, search as Occupant, true);
+    if (search) extras?.show(this, search.handle, aimsAtPlaces(search.task));
     if (search) this.overlay?.(search, true);
   }
 

@@ -59,11 +59,16 @@ export function filteredSpace(
   };
   // A body can only cover a blocked cell that was under it at the start, and that one is ignored.
   const highest = (layer: LayerModel, place: Point) =>
-    bodyAt(place).reduce<number>((most, cell) => (layer.at(cell) < Infinity ? Math.max(most, layer.at(cell)) : most), 0);
+    bodyAt(place).reduce<number>(
+      (most, cell) => (layer.at(cell) < Infinity ? Math.max(most, layer.at(cell)) : most),
+      0,
+    );
   const extraAt = perPoint((place: Point) => layers.reduce((sum, layer) => sum + highest(layer, place), 0));
   return {
     ...space,
-    moves: perPoint((from: Point) => space.moves(from).map((move) => ({ ...move, cost: move.cost + extraAt(move.to) }))),
+    moves: perPoint((from: Point) =>
+      space.moves(from).map((move) => ({ ...move, cost: move.cost + extraAt(move.to) })),
+    ),
     isStop: covering(stopAt),
     isNoStop: covering(noStop),
   };

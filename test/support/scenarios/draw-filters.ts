@@ -17,7 +17,8 @@ export function drawLayerEdits(random: Random, stage: Stage): Edit[] {
 
   const [min, max] = drawBox(random, stage);
   if (random.chance(0.7)) return [edit('fill', min, max, layer > 0 && random.chance(0.25) ? Infinity : extra())];
-  const size = typeof min === 'number' ? (max as number) - min + 1 : min.map((low, axis) => (max as number[])[axis] - low + 1);
+  const size =
+    typeof min === 'number' ? (max as number) - min + 1 : min.map((low, axis) => (max as number[])[axis] - low + 1);
   return [edit('write', min, size, pointsBetween(min, max).map(extra))];
 }
 
