@@ -1,10 +1,13 @@
 export * from '../cells/index';
-export { CHUNK_SIDE, FITS, MAY_FIT } from './chunks';
+export { CHUNK_SIDE } from './chunks';
 export { chunkAt, setChunk, setUsualWeight, voxelPlaceAt } from './chunks';
+export { addVoxels, beginVoxels, flagsAreAlike, flagsAreUnusual, flagsStart, setFlyerTrait } from './flags';
+export { FlyerTrait, UNUSUAL, workOutFlags } from './flags';
+export { chunkStage } from './stage';
 export { allowRuns, flight, setUpFlight } from './fly';
 export { BLOCK_BYTES, STOPS_AT } from './runs';
 export { fetchChunk } from './walk/cells';
-export { chunkStage, setWalkerAvoided, setChunkVoxels, setWorldBox, updateChunkVoxels } from './walk/edits';
+export { setWalkerAvoided, setChunkVoxels, setWorldBox, updateChunkVoxels } from './walk/edits';
 export { reservePlaces, walkPlaceAt } from './walk/places';
 export { Footing, SIXTEENTHS, Trait, WalkMove } from './walk/rules';
 export { setMovePrice, setWalkerBody, setWalkerBuilding, setWalkerMoves } from './walk/rules';

@@ -80,9 +80,6 @@ describe('VoxelStore', () => {
           expect(world.read(edited.min, sizeOf(edited)).join()).toBe(data.join());
 
           const expected = pointsIn(probe).map((point) => model.get(keyOf(point)) ?? OUTSIDE);
-          const copy = new Uint16Array(expected.length);
-          store.copyBox(...probe.min, ...sizeOf(probe), copy);
-          expect(copy.join()).toBe(expected.join());
           expect(
             pointsIn(probe)
               .map((point) => store.terrainAt(...point))
@@ -96,12 +93,10 @@ describe('VoxelStore', () => {
     );
   });
 
-  it('copies a box that is partly unloaded, and leaves the rest of the array alone', () => {
+  it('tells voxels that are not loaded from those that are', () => {
     const world = new VoxelWorld();
     world.loadChunk([0, 0, 0]);
     world.set([0, 0, 0], 9);
-    const out = new Uint16Array(4).fill(77);
-    world[STORE].copyBox(-1, 0, 0, 3, 1, 1, out);
-    expect([...out]).toEqual([UNLOADED, 9, 0, 77]);
+    expect([-1, 0, 1].map((x) => world[STORE].terrainAt(x, 0, 0))).toEqual([UNLOADED, 9, 0]);
   });
 });

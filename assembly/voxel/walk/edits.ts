@@ -1,5 +1,6 @@
 // Takes in what has changed in a walker's world, and forgets the moves that may have depended on it.
 
+import { STAGE } from '../stage';
 import { AVOIDED, Cells, CHUNK_VOXELS, findChunk, indexInChunk, isUniform, ownCells, shareCells } from './cells';
 import { WalkChunk } from './cells';
 import { forgetLayers, setAvoidsAny } from './ground';
@@ -9,9 +10,6 @@ import { layersAt, levelsWithin, OUTSIDE, rules, SIXTEENTHS } from './rules';
 
 /** Up to this many changed voxels of a chunk are dealt with one by one, and any more as one box. */
 const MAX_SINGLE_CHANGES = 16;
-
-/** Where the host puts a chunk's terrains. */
-const STAGE = memory.data(CHUNK_VOXELS);
 
 @unmanaged
 class Span {
@@ -52,10 +50,6 @@ const changed = changetype<Span>(memory.data(offsetof<Span>()));
 
 /** Whether the moves that are being forgotten have changed for good, and not just for one query. */
 let isForGood = true;
-
-export function chunkStage(): usize {
-  return STAGE;
-}
 
 export function setWorldBox(minX: i32, minY: i32, minZ: i32, maxX: i32, maxY: i32, maxZ: i32): void {
   world.set(minX, minY, minZ, maxX, maxY, maxZ);

@@ -51,7 +51,7 @@ export function soleTerrain(voxels: Uint8Array, { min, max }: Box): number {
 }
 
 /** Copies `part` of a chunk to its place in `out`, which holds all of `box`. */
-export function readPart(chunk: Chunk, part: Box, box: Box, out: Uint8Array | Uint16Array): void {
+export function readPart(chunk: Chunk, part: Box, box: Box, out: Uint8Array): void {
   const { min, max } = part;
   const size = sizeOf(box);
   const length = max[0] - min[0] + 1;

@@ -1,6 +1,6 @@
 import { readCellPosition } from '../../cells/positions';
 import { BoxChunks } from './box-chunks';
-import { boxAt, sizeOf, volumeOf, type Box } from '../../core/map/boxes';
+import { sizeOf, volumeOf, type Box } from '../../core/map/boxes';
 import { CellLinks } from '../../cells/map/cell-links';
 import { ChunkTable } from '../../core/map/chunk-table';
 import {
@@ -113,26 +113,12 @@ export class VoxelStore {
     return uniform ? terrain : -1;
   }
 
-  /** Writes what `terrainAt` gives for any box to the start of `out`: x fastest, then y, then z. */
-  copyBox(
-    minX: number,
-    minY: number,
-    minZ: number,
-    sizeX: number,
-    sizeY: number,
-    sizeZ: number,
-    out: Uint16Array,
-  ): void {
-    const box = boxAt([minX, minY, minZ], [sizeX, sizeY, sizeZ]);
-    const inside = this.clip(box);
-    if (!inside || volumeOf(inside) < volumeOf(box)) out.fill(OUTSIDE, 0, volumeOf(box));
-    if (inside) this.#copy(inside, box, out);
-  }
-
   /** Copies out the terrains of a loaded box: x fastest, then y, then z. */
   read(box: Box): Uint8Array {
     const terrains = new Uint8Array(volumeOf(box));
-    this.#copy(box, box, terrains);
+    forEachChunkIn(box, (cx, cy, cz) =>
+      readPart(this.chunkAt(cx, cy, cz), partInChunk(box, cx, cy, cz), box, terrains),
+    );
     return terrains;
   }
 
@@ -208,12 +194,6 @@ export class VoxelStore {
     const min = box.min.map((low, axis) => Math.max(low, this.min[axis])) as Point3;
     const max = box.max.map((high, axis) => Math.min(high, this.max[axis])) as Point3;
     return min.every((low, axis) => low <= max[axis]) ? { min, max } : undefined;
-  }
-
-  #copy(inside: Box, box: Box, out: Uint8Array | Uint16Array): void {
-    forEachChunkIn(inside, (cx, cy, cz) =>
-      readPart(this.chunkAt(cx, cy, cz), partInChunk(inside, cx, cy, cz), box, out),
-    );
   }
 
   #put(cx: number, cy: number, cz: number, chunk: Chunk): void {

@@ -5,8 +5,8 @@ import type { VoxelMoves } from '../voxel-moves';
 import { MemoryLimitError } from '../../core/search/engine';
 import type { Encoding } from '../../core/wasm/encoding';
 import type { Address } from '../../core/wasm/kernel';
-import { UNUSUAL, VoxelFlags } from './voxel-flags';
-import { BLOCK_BYTES, CHUNK_SIDE as SIDE, STOPS_AT, type Kernel } from '../generated/bindings';
+import { VoxelFlags } from './voxel-flags';
+import { BLOCK_BYTES, CHUNK_SIDE as SIDE, STOPS_AT, UNUSUAL, type Kernel } from '../generated/bindings';
 
 const POSITIONS = SIDE ** 3;
 const WEIGHT_BYTES = POSITIONS * Float32Array.BYTES_PER_ELEMENT;
@@ -36,7 +36,7 @@ export class VoxelChunks {
   readonly #spareWeights: Address[] = [];
 
   constructor(private readonly encoding: Encoding<VoxelMoves, Kernel>) {
-    this.#flags = new VoxelFlags(encoding.moves);
+    this.#flags = new VoxelFlags(encoding);
     this.#usualWeight = encoding.moves.prices.weight(this.#flags.usualCost);
     encoding.kernel.setUsualWeight(this.#usualWeight);
   }
@@ -77,21 +77,18 @@ export class VoxelChunks {
     const isWhole = size[0] * size[1] * size[2] === POSITIONS;
     const { store, body } = this.encoding.moves;
     const [maxX, maxY, maxZ] = chunk.max.map((last, axis) => last + body[axis] - 1);
-    if (isWhole && store.uniformTerrain(min[0], min[1], min[2], maxX, maxY, maxZ) >= 0) {
-      return this.#share(chunk, this.#flags.compute(min, [1, 1, 1])[0]);
-    }
-    const flags = this.#flags.compute(min, size);
-    if (isWhole && !(flags[0] & UNUSUAL) && isAllAlike(flags)) return this.#share(chunk, flags[0]);
+    const { kernel } = this.encoding;
+    const isUniform = isWhole && store.uniformTerrain(min[0], min[1], min[2], maxX, maxY, maxZ) >= 0;
+    let from = this.#flags.compute(min, isUniform ? [1, 1, 1] : size);
+    if (isUniform || (isWhole && kernel.flagsAreAlike() && !kernel.flagsAreUnusual()))
+      return this.#share(chunk, this.encoding.bytes[from]);
 
     this.#own(chunk);
     const { bytes } = this.encoding;
     bytes.fill(0, chunk.flags + STOPS_AT, chunk.flags + BLOCK_BYTES);
-    let seen = 0;
-    let from = 0;
-    forEachRow(chunk, min, size, (offset) => {
-      for (let at = chunk.flags + offset, end = at + size[0]; at < end; at++) seen |= bytes[at] = flags[from++];
-    });
-    if (chunk.weights !== 0 || seen & UNUSUAL) this.#weigh(chunk, min, size);
+    if (isWhole) bytes.copyWithin(chunk.flags, from, from + POSITIONS);
+    else forEachRow(chunk, min, size, (offset) => bytes.copyWithin(chunk.flags + offset, from, (from += size[0])));
+    if (chunk.weights !== 0 || kernel.flagsAreUnusual()) this.#weigh(chunk, min, size);
   }
 
   /** Calls back with the address of the flags of each position of a box that a chunk stores. They may be written to. */
@@ -175,9 +172,4 @@ function forEachRow(
       visit(min[0] - chunk.min[0] + SIDE * (y - chunk.min[1] + SIDE * (z - chunk.min[2])), y, z);
     }
   }
-}
-
-function isAllAlike(flags: Uint8Array): boolean {
-  for (let at = 1; at < POSITIONS; at++) if (flags[at] !== flags[0]) return false;
-  return true;
 }
