@@ -1,7 +1,7 @@
 import type { Moves, Place } from '../moves/moves';
 import { PointSet, type Obstacles } from '../moves/point-set';
 import { STOP_SIZE, type Route } from '../moves/route';
-import type { Job } from '../slices/budget';
+import type { Budget, Job } from '../slices/budget';
 import type { Handle } from '../wasm/kernel';
 import { KernelLayers } from './kernel-layers';
 import type { LayerCells } from './layer-cells';
@@ -10,8 +10,16 @@ import { Zones } from './zone';
 
 /** Zones of up to this many tiles are avoided point by point, which needs no copy of a map's planes. */
 const MAX_LISTED_TILES = 2;
+/** An expansion on the js engine takes about as long as marking this many cells of a zone in a kernel. */
+const CELLS_PER_EXPANSION = 32;
+/** Fewer expansions than this would end too few searches. */
+const MIN_TRY = 32;
 
 type Host = LayerHost & { layers: KernelLayers | undefined };
+
+interface HostEngine {
+  withEncoding<Result>(work: (encoding: Host) => Result): Result;
+}
 
 /** The layers of one query, as its agent pays for them. All that the searches need of layers goes through here. */
 export class Extras {
@@ -71,11 +79,11 @@ export class Extras {
     setOf: (points: readonly Place[], others?: Obstacles) => PointSet | undefined,
   ): PointSet | undefined {
     const { moves } = this;
-    const all = this.layers.flatMap((layer) => layer.zone ?? []);
+    const all = this.layers.flatMap((layer) => (start ? layer.zone?.without(start, moves.body) : layer.zone) ?? []);
     if (all.length === 0) return setOf(avoid);
     const zones = new Zones(all, moves.body, (point) => moves.contains(point));
     const isSmall = all.reduce((tiles, { masks }) => tiles + masks.size, 0) <= MAX_LISTED_TILES;
-    if (isSmall || (start && zones.touches(...start))) return setOf([...avoid, ...zones.points]);
+    if (isSmall) return setOf([...avoid, ...zones.points]);
     this.zones = zones;
     return setOf(avoid, zones) ?? new PointSet([], moves.body, zones);
   }
@@ -86,11 +94,25 @@ export class Extras {
   }
 
   /**
+   * A kernel with no planes marks every cell of the zones for each search, where the js engine reads them as it goes. So
+   * a job for the js engine gets as long as the marking would take. Returns its result, if that was long enough.
+   */
+  tryWithout<Result>(engine: HostEngine, jobOn: (budget: Budget) => Job<Result>): Result | undefined {
+    const cells = this.zones?.all.reduce((sum, { size }) => sum + size, 0) ?? 0;
+    const expansions = Math.floor(cells / CELLS_PER_EXPANSION);
+    if (expansions < MIN_TRY || engine.withEncoding(({ planes }) => planes)) return undefined;
+    const job = jobOn({ expansions, timed: false });
+    const step = job.next();
+    job.return(undefined as Result);
+    return step.done ? step.value : undefined;
+  }
+
+  /**
    * Brings the kernel's copy of the layers up to date, and pauses between short pieces of that.
    *
    * @param mayJump whether the searches to come may reorder their work
    */
-  *sendTo(engine: { withEncoding(work: (encoding: Host) => boolean): boolean }, mayJump: boolean): Job<void> {
+  *sendTo(engine: HostEngine, mayJump: boolean): Job<void> {
     let first: Host | undefined;
     let work: Iterator<void> | undefined;
     const doPiece = (encoding: Host): boolean => {

@@ -60,3 +60,9 @@ export function setBit(mask: TileMask, index: number, on: boolean): boolean {
 export function isBlank([low, high]: TileMask): boolean {
   return (low | high) === 0;
 }
+
+export function countBits(mask: TileMask): number {
+  let count = 0;
+  for (const half of mask) for (let bits = half; bits !== 0; bits &= bits - 1) count++;
+  return count;
+}

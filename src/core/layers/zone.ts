@@ -1,19 +1,42 @@
 import type { Point3 } from '../input/points';
-import { forEachCell } from '../map/boxes';
+import { boxAt, forEachCell } from '../map/boxes';
 import { ChunkTable } from '../map/chunk-table';
 import type { Obstacles } from '../moves/point-set';
-import { hasBit, type TileMask, type Tiling } from './tiles';
+import { countBits, hasBit, setBit, type TileMask, type Tiling } from './tiles';
 
 /** The cells that a layer blocked at one moment. It never changes, so both engines see the same in a paused search. */
 export class Zone {
   readonly masks = new ChunkTable<TileMask>();
   #points: Point3[] | undefined;
+  #size: number | undefined;
 
   constructor(
     private readonly tiling: Tiling,
     tiles: Iterable<{ readonly at: Point3; readonly blocked: TileMask }>,
   ) {
     for (const { at, blocked } of tiles) this.masks.set(...at, [...blocked]);
+  }
+
+  /** The same zone but for the cells under a body. */
+  without(position: Point3, body: Point3): Zone {
+    if (!this.touches(...position, body)) return this;
+    const { tiling } = this;
+    const zone = new Zone(tiling, []);
+    this.masks.forEach((mask, x, y, z) => zone.masks.set(x, y, z, mask));
+    forEachCell(boxAt(position, body), (x, y, z) => {
+      const tile: Point3 = [x >> tiling.bitsX, y >> tiling.bitsY, z >> tiling.bitsZ];
+      const mask: TileMask = [...(zone.masks.get(...tile) ?? [0, 0])];
+      if (setBit(mask, tiling.indexOf(x, y, z), false)) zone.masks.set(...tile, mask);
+    });
+    return zone;
+  }
+
+  /** The number of its cells. */
+  get size(): number {
+    if (this.#size !== undefined) return this.#size;
+    let size = 0;
+    this.masks.forEach((mask) => (size += countBits(mask)));
+    return (this.#size = size);
   }
 
   get points(): Point3[] {

@@ -1,7 +1,7 @@
 import { MemoryLimitError, WasmUnavailableError, type Engine } from '../search/engine';
 import { treeOfGoal, type GoalParts } from '../goals/goal';
 import { withReached } from '../goals/judge';
-import type { Moves } from '../moves/moves';
+import type { Moves, Place } from '../moves/moves';
 import { QueryRun, type Searcher } from './query-run';
 import { finish, unless, unlimited, type Budget, type Job } from '../slices/budget';
 import { FloodField } from '../fields/field';
@@ -77,14 +77,20 @@ export class MovesSolver implements Solver<Route>, Searcher {
         for (const { version } = journal; budget.timed && !this.engine.catchUp(version);) yield;
         run =
           isLockstep && redo && searcher === this
-            ? new QueryRun({ moves, interleaving, engine: this.engines.js }, query.limits, budget, query.start)
+            ? this.#runInJs(searcher, query.limits, budget, query.start)
             : this.#begin(query.limits, budget, query, searcher);
         const known = lookUp(searcher, query);
         budget.expansions -= known?.expanded ?? 0;
         if (known) return known;
         const { extras } = run.filter;
-        if (extras && budget.timed && searcher.engine === this.engines.wasm)
-          yield* extras.sendTo(this.engines.wasm, interleaving !== undefined);
+        if (extras && !isLockstep && searcher.engine === this.engines.wasm) {
+          const quick = extras.tryWithout(this.engines.wasm, (short) =>
+            this.#runInJs(searcher, query.limits, short, query.start).findPath(query),
+          );
+          budget.expansions -= quick?.expanded ?? 0;
+          if (quick) return withReached(moves, goal, quick);
+          if (budget.timed) yield* extras.sendTo(this.engines.wasm, interleaving !== undefined);
+        }
         const tree = treeOfGoal(goal);
         const job = run.findPath(redo?.next ?? query);
         const answer = yield* redo || isLockstep ? watched(job, run, redo) : job;
@@ -116,8 +122,13 @@ export class MovesSolver implements Solver<Route>, Searcher {
 
   flood(goal: GoalParts, limits: Limits, backward: boolean): [FieldTable, Filter] {
     return this.#withFallback(() => {
-      const run = this.#begin(limits, unlimited(), backward ? undefined : { start: goal.points[0] });
-      return [finish(run.flood(goal, backward)), run.filter];
+      const from = backward ? undefined : { start: goal.points[0] };
+      const run = this.#begin(limits, unlimited(), from);
+      const extras = this.engine === this.engines.wasm ? run.filter.extras : undefined;
+      const quick = extras?.tryWithout(this.engines.wasm, (short) =>
+        this.#runInJs(this, limits, short, from?.start).flood(goal, backward),
+      );
+      return [quick ?? finish(run.flood(goal, backward)), run.filter];
     });
   }
 
@@ -155,6 +166,10 @@ export class MovesSolver implements Solver<Route>, Searcher {
   #begin(limits: Limits, budget: Budget, from: Pick<Query, 'start'> | undefined, searcher: Searcher = this): QueryRun {
     this.#upToDate();
     return (this.lastRun = new QueryRun(searcher, limits, budget, from?.start));
+  }
+
+  #runInJs({ moves, interleaving }: Searcher, limits: Limits, budget: Budget, start: Place | undefined): QueryRun {
+    return new QueryRun({ moves, interleaving, engine: this.engines.js }, limits, budget, start);
   }
 
   #withFallback<Result>(work: () => Result): Result {

@@ -1,9 +1,11 @@
-import { describe, expect, it } from 'vitest';
-import { CostLayer, FlyFinder, Grid, GridFinder, PathQueue, VoxelWorld } from '../../../src';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { CostLayer, FlyFinder, Grid, GridFinder, HexFinder, PathQueue, VoxelWorld } from '../../../src';
+import type { Finder, Point2, Point3 } from '../../../src';
 import { LayerStore } from '../../../src/core/layers/layer-store';
+import { Zone } from '../../../src/core/layers/zone';
 import { GridEncoding } from '../../../src/grid/wasm/grid-encoding';
 import { countCalls } from '../../support/counting';
-import { engines } from '../../support/engines';
+import { engines, searches } from '../../support/engines';
 import { forRandomCases, times } from '../../support/seeded';
 
 const SIDE = 256;
@@ -67,6 +69,40 @@ describe.runIf(engines.includes('wasm'))("the kernel's copy of a large layer", (
         expect(new Set(costs).size).toBe(1);
       });
     });
+  });
+});
+
+describe.each(searches)('a large zone on $engine, $algorithm', (search) => {
+  /** All from the 100th row or slice on is blocked. */
+  function zoned<Point>(
+    finder: Finder<Point, Point> & { map: Grid | VoxelWorld },
+    at: (x: number, y: number) => Point,
+  ) {
+    const extra = new CostLayer<unknown>(finder.map);
+    extra.fill(at(0, 100), at(SIDE - 1, SIDE - 1), Infinity);
+    const listed = vi.spyOn(Zone.prototype, 'points', 'get');
+    onTestFinished(() => listed.mockRestore());
+    expect(finder.findPath(at(3, 99), at(8, 99), { extra }).cost).toBe(5);
+    expect(finder.findPath(at(3, 100), at(3, 99), { extra }).cost).toBe(1);
+    expect(finder.findPath(at(3, 100), at(4, 100), { extra }).status).toBe('blocked-goal');
+    expect(finder.findPath(at(3, 99), at(3, 100), { extra }).status).toBe('blocked-goal');
+    expect(finder.fieldFrom(at(3, 100), { extra, maxCost: 3 }).costAt(at(3, 98))).toBe(2);
+    expect(listed).not.toHaveBeenCalled();
+    // Too long for the js engine's try.
+    expect([...finder.fieldTo(at(0, 0), { extra })]).toHaveLength(100 * SIDE);
+  }
+
+  it('is not listed for a short trip, not even from within it', () => {
+    zoned(new GridFinder(new Grid(SIDE, SIDE), search), (x, y): Point2 => [x, y]);
+  });
+
+  it('is not listed on hexagons', () => {
+    zoned(new HexFinder(new Grid(SIDE, SIDE), { ...search, layout: 'axial' }), (x, y): Point2 => [x, y]);
+  });
+
+  it('is not listed among voxels', () => {
+    const world = new VoxelWorld({ size: [SIDE, 1, SIDE] });
+    zoned(new FlyFinder(world, { ...search, diagonal: false }), (x, z): Point3 => [x, 0, z]);
   });
 });
 
