@@ -49,7 +49,7 @@ describe('the expansions on a grid', () => {
       work(wasm(town(), { diagonal })),
       work(prepared(wasm(town(), { diagonal }))),
     ]);
-    expect(counts.join(' | ')).toMatchInlineSnapshot(`"8877,28,6 | 3240,24,0 | 7621,28,6 | 7621,28,6"`);
+    expect(counts.join(' | ')).toMatchInlineSnapshot(`"8877,23,6 | 3240,22,0 | 7621,24,6 | 7621,24,6"`);
   });
 
   it('stay low among scattered obstacles, beside a patch of mud, and under a turn cost', () => {

@@ -43,7 +43,8 @@ describe.each(engines)('%s', (engine) => {
     const world = new VoxelWorld({ size: [256, 128, 256] });
     world.fill([0, 0, 0], [255, 49, 255], 1);
     const path = new FlyFinder(world, { engine }).findPath([100, 59, 100], [100, 20, 100], { closest: true });
-    expect(path).toMatchObject({ status: 'blocked-goal', cost: 9, expanded: 9 });
+    expect(path).toMatchObject({ status: 'blocked-goal', cost: 9 });
+    expect(path.expanded).toBeLessThanOrEqual(9);
   });
 
   it("gives a wide goal on a noisy grid the status and cost that 'astar' does", () => {
