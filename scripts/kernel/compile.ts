@@ -48,6 +48,8 @@ function optimize({ binaryen }: Transform, module: Module): void {
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setFlexibleInlineMaxSize(MAX_INLINED);
+  // The first kilobyte holds no data, so a small constant that is added to an address can become its offset.
+  binaryen.setLowMemoryUnused(true);
   binaryen.setDebugInfo(keepsNames);
   module.optimize();
 }
