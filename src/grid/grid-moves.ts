@@ -65,7 +65,7 @@ export class GridMoves extends CellMoves<GridStore> {
     this.turnPrice = this.prices.flat(turnCost);
     this.weights = costs.map((cost) => this.prices.weight(cost));
     this.isEven = finiteCosts(costs).length <= 1;
-    this.#open = Uint8Array.from(costs, (cost) => (cost < Infinity ? 1 : 0));
+    this.#open = new Uint8Array(costs.map((cost) => (cost < Infinity ? 1 : 0)));
     this.#seeThrough = seeThrough;
   }
 

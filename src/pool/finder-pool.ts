@@ -1,5 +1,6 @@
 import { checkSignal } from '../core/slices/background';
 import { solverOf, type BaseFinder } from '../core/query/base-finder';
+import type { Finder } from '../core/query/finder';
 import type { Path } from '../core/query/path';
 import { PATH_OPTIONS, type Call, type Query } from '../core/query/query';
 import { checkIterable } from '../core/input/rules';
@@ -28,7 +29,7 @@ export class FinderPool<Point, Input = Point, Position = Input> {
   declare private readonly dispatcher: Dispatcher;
 
   /** Starts the workers. While no query waits, they do not keep Node alive. */
-  constructor(finder: BaseFinder<Point, Input, Position>, options?: PoolOptions) {
+  constructor(finder: Finder<Point, Input, Position> | BaseFinder<Point, Input, Position>, options?: PoolOptions) {
     const solver = solverOf(finder, 'FinderPool');
     checkKeys(options, ['workers', 'createWorker'], 'option', 'FinderPool');
     const { workers = defaultWorkerCount(), createWorker = spawnWorker } = options ?? {};

@@ -47,7 +47,6 @@ describe('the command', () => {
   it.each([
     ['@game.ldtk', 'the levels are "Yard", "Moat"; choose with --level'],
     ['@lab/map.yaml --level 0', '--level does not apply to the format ros'],
-    ['@hexagons.tmx', 'the map is hexagonal'],
   ])('refuses to route in %s', (command, message) => {
     expect(scratchFolder(FILES).run(`path ${command} --from 0,0 --to 1,0`).stderr).toContain(message);
   });

@@ -9,7 +9,8 @@ afterEach(() => {
 
 /** The engine of a finder for which the host takes this long to refuse a memory. */
 function refusedAfter(ms: number): string {
-  vi.spyOn(WebAssembly, 'Instance').mockImplementationOnce(function () {
+  const spy = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function () {
+    spy.mockRestore();
     vi.advanceTimersByTime(ms);
     throw new RangeError('Out of memory');
   });

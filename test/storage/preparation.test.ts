@@ -58,6 +58,7 @@ describe('is dropped', () => {
 
 it('is checked for damage', () => {
   const damaged = bytes.slice();
-  damaged[bytes.length - 1] ^= 1;
+  // The preparation is nearly all of the bytes.
+  damaged[bytes.length >> 1] ^= 1;
   expect(() => load(damaged)).toThrow('do not match their checksum');
 });

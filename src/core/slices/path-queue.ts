@@ -1,5 +1,6 @@
 import type { Point2, Point3, PointLike2, PointLike3 } from '../input/points';
 import { solverOf, type BaseFinder } from '../query/base-finder';
+import type { Finder } from '../query/finder';
 import { readBudget, type RunBudget } from './budget';
 import { JobList, type Waiting } from './job-list';
 import type { Path } from '../query/path';
@@ -40,7 +41,7 @@ export class PathQueue<Point, Data = unknown, Input = InputFor<Point>, Position 
   readonly #jobs: JobList;
   #finished: FinishedRequest<Point, Data>[] = [];
 
-  constructor(finder: BaseFinder<Point, Input, Position>) {
+  constructor(finder: Finder<Point, Input, Position> | BaseFinder<Point, Input, Position>) {
     this.#solver = solverOf(finder, 'PathQueue');
     this.#jobs = new JobList(this.#solver);
   }
