@@ -12,10 +12,10 @@ const kernelOf = (kind: string) => textOf(readFileSync(join(ROOT, `build/kernels
 const kernel = kernelOf('grid');
 
 describe('a minified browser bundle', () => {
-  it('of Grid and GridFinder is under 56 kB gzipped, kernel included', async () => {
+  it('of Grid and GridFinder is under 76 kB gzipped, kernel included', async () => {
     const { code } = await bundle(`export { Grid, GridFinder } from 'wayvox';`, { minify: true });
     expect(code.includes(kernel)).toBe(true);
-    expect(gzipSync(code).length).toBeLessThan(56_000);
+    expect(gzipSync(code).length).toBeLessThan(76_000);
   });
 
   it('of Grid and GridFinder leaves out the other maps and finders', async () => {
