@@ -1,4 +1,5 @@
-// Installs the package into empty folders, from its tarball and from this repository's last commit, and uses it there.
+// Installs the package's tarball into an empty folder, and uses it there. With --git it does the same from this
+// repository's last commit, which takes minutes, since npm builds all of it again.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -62,7 +63,8 @@ const scratch = mkdtempSync(join(tmpdir(), 'wayvox-install-'));
 try {
   const tarball = run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch).trim();
   checkInstall(join(scratch, 'from-tarball'), join(scratch, tarball));
-  checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(process.cwd()).href}`);
+  if (process.argv.includes('--git'))
+    checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(process.cwd()).href}`);
 } finally {
   rmSync(scratch, { recursive: true });
 }

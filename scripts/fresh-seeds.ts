@@ -7,6 +7,9 @@ import { basename } from 'node:path';
 
 const USAGE = 'usage: npm run test:random -- MINUTES [part of a test file path...]';
 
+/** The tests also check that their cases get everywhere, which on other seeds takes more of them. */
+const RUNS = process.env.WAYVOX_RUNS ?? '3';
+
 function testFilesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = `${folder}/${entry.name}`;
@@ -24,15 +27,14 @@ function isRandom(file: string): boolean {
 /** What the tests of one file printed, if they failed. */
 function failureOf(file: string, seed: number): Promise<string | undefined> {
   const args = ['node_modules/vitest/vitest.mjs', 'run', file, '--maxWorkers=1'];
-  const options = { env: { ...process.env, WAYVOX_SEED: String(seed) }, maxBuffer: Infinity };
+  const options = { env: { ...process.env, WAYVOX_SEED: String(seed), WAYVOX_RUNS: RUNS }, maxBuffer: Infinity };
   return new Promise((resolve) => {
     execFile(process.execPath, args, options, (error, stdout, stderr) => resolve(error ? stdout + stderr : undefined));
   });
 }
 
 function replayCommand(file: string, seed: number): string {
-  const depth = process.env.WAYVOX_RUNS ? ` WAYVOX_RUNS=${process.env.WAYVOX_RUNS}` : '';
-  return `WAYVOX_SEED=${seed}${depth} npx vitest run ${file}`;
+  return `WAYVOX_SEED=${seed} WAYVOX_RUNS=${RUNS} npx vitest run ${file}`;
 }
 
 function refuse(cause: string): never {

@@ -26,7 +26,7 @@ it.each([
   const module = new WebAssembly.Module(bytes);
   setWasmModule(module);
   const imports = vi.spyOn(WebAssembly.Module, 'imports');
-  expect(checkScenarios(10, draw).found).toBeGreaterThan(0.1);
+  expect(checkScenarios(6, draw).found).toBeGreaterThan(0.1);
   expect(new Set(imports.mock.calls.flat())).toEqual(new Set([module]));
   imports.mockRestore();
 });

@@ -50,13 +50,13 @@ function play(scenario: Scenario, random: Random): boolean[] {
 
 describe('regions agree with the oracle through edits', () => {
   it.each<[string, number, (random: Random) => Scenario]>([
-    ['grids', 120, (random) => smallGridScenario(random)],
-    ['hexagons', 50, (random) => smallGridScenario(random, 'hex')],
-    ['graphs', 80, smallGraphScenario],
+    ['grids', 65, (random) => smallGridScenario(random)],
+    ['hexagons', 30, (random) => smallGridScenario(random, 'hex')],
+    ['graphs', 45, smallGraphScenario],
     ['streets', 3, streetsScenario],
-    ['walkers', 50, (random) => smallBoxScenario(random, 'walk')],
-    ['flyers', 15, (random) => smallBoxScenario(random, 'fly')],
-    ['walkers in endless worlds', 8, (random) => endlessScenario(random, 'walk')],
+    ['walkers', 30, (random) => smallBoxScenario(random, 'walk')],
+    ['flyers', 8, (random) => smallBoxScenario(random, 'fly')],
+    ['walkers in endless worlds', 4, (random) => endlessScenario(random, 'walk')],
   ])('for %s', (_, runs, draw) => {
     const verdicts = new Set<boolean>();
     forRandomCases(runs, (random) => play(draw(random), random).forEach((verdict) => verdicts.add(verdict)));

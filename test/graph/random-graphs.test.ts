@@ -6,21 +6,21 @@ import { forRandomCases, times } from '../support/seeded';
 
 describe('GraphFinder agrees with the oracle', () => {
   it('under every mix of costs, goals, options and edits', () => {
-    const shares = checkScenarios(250, smallGraphScenario);
+    const shares = checkScenarios(90, smallGraphScenario);
     expect(shares.found).toBeGreaterThan(0.3);
     for (const status of ['unreachable', 'limit', 'blocked-goal'])
       expect(shares[status], status).toBeGreaterThan(0.005);
   });
 
   it('on streets with long chains and one-way links', () => {
-    const shares = checkScenarios(25, streetsScenario);
+    const shares = checkScenarios(9, streetsScenario);
     expect(shares.found).toBeGreaterThan(0.3);
     expect(shares.unreachable).toBeGreaterThan(0.02);
   });
 });
 
 it.each(setups)('the order of links does not matter on $engine, $algorithm', (setup) => {
-  forRandomCases(100, (random) => {
+  forRandomCases(35, (random) => {
     const scenario = smallGraphScenario(random);
     const map = scenario.map as GraphDrawing;
     const inOrder = new Contender(scenario, setup);

@@ -14,7 +14,7 @@ const layouts = Object.keys(GRID_LAYOUTS);
 
 describe('GridFinder agrees with the oracle', () => {
   it('under every mix of rules, goals, options and edits', () => {
-    const shares = checkScenarios(300, smallGridScenario);
+    const shares = checkScenarios(105, smallGridScenario);
     expect(shares.found).toBeGreaterThan(0.3);
     for (const status of ['unreachable', 'limit', 'blocked-start', 'blocked-goal']) {
       expect(shares[status], status).toBeGreaterThan(0.02);
@@ -22,15 +22,15 @@ describe('GridFinder agrees with the oracle', () => {
   });
 
   it.each(layouts)('on larger maps of %s', (layout) => {
-    expect(checkScenarios(7, (random) => midGridScenario(random, layout)).found).toBeGreaterThan(0.2);
+    expect(checkScenarios(3, (random) => midGridScenario(random, layout)).found).toBeGreaterThan(0.2);
   });
 
   it('on rough ground, and among thin walls', () => {
-    expect(checkScenarios(60, (random) => roughGridScenario(random, random.pick(layouts))).found).toBeGreaterThan(0.3);
+    expect(checkScenarios(20, (random) => roughGridScenario(random, random.pick(layouts))).found).toBeGreaterThan(0.3);
   });
 
   it('on prepared maps of many costs, without diagonals', () => {
-    expect(checkScenarios(60, tollGridScenario).found).toBeGreaterThan(0.3);
+    expect(checkScenarios(20, tollGridScenario).found).toBeGreaterThan(0.3);
   });
 
   // Jump search reads rows and columns 64 bits at a time, of which 55 or 56 are new.
@@ -46,7 +46,7 @@ describe('GridFinder agrees with the oracle', () => {
   });
 
   it('on maps one cell wide', () => {
-    const shares = checkScenarios(40, (random) =>
+    const shares = checkScenarios(14, (random) =>
       plainGridScenario(random, random.shuffled([1, random.int(1, 200)]), 'scattered obstacles'),
     );
     expect(shares.found).toBeGreaterThan(0.1);

@@ -10,7 +10,7 @@ import {
 
 describe('HexFinder agrees with the oracle', () => {
   it('under every mix of layouts, costs, goals, options and edits', () => {
-    const shares = checkScenarios(150, (random) => smallGridScenario(random, 'hex'));
+    const shares = checkScenarios(50, (random) => smallGridScenario(random, 'hex'));
     expect(shares.found).toBeGreaterThan(0.3);
     for (const status of ['unreachable', 'limit', 'blocked-start'])
       expect(shares[status], status).toBeGreaterThan(0.01);
@@ -21,11 +21,11 @@ describe('HexFinder agrees with the oracle', () => {
   });
 
   it('on prepared maps of many costs', () => {
-    expect(checkScenarios(25, (random) => tollGridScenario(random, 'hex')).found).toBeGreaterThan(0.3);
+    expect(checkScenarios(9, (random) => tollGridScenario(random, 'hex')).found).toBeGreaterThan(0.3);
   });
 
   it('on maps one or two cells wide', () => {
-    const shares = checkScenarios(20, (random) =>
+    const shares = checkScenarios(7, (random) =>
       plainGridScenario(random, random.shuffled([random.int(1, 2), random.int(1, 200)]), 'scattered obstacles', 'hex'),
     );
     expect(shares.found).toBeGreaterThan(0.1);

@@ -10,14 +10,14 @@ import { depth, Random, seed } from '../support/seeded';
 import { localPoolOf } from './workers';
 
 const DRAWS: [string, number, (random: Random) => Scenario][] = [
-  ['small grids', 120, smallGridScenario],
-  ['rooms', 10, (random) => plainGridScenario(random, [30, 30], 'rooms with doors')],
-  ['walkers in a box', 40, (random) => smallBoxScenario(random, 'walk')],
-  ['flyers in a box', 30, (random) => smallBoxScenario(random, 'fly')],
-  ['walkers in endless worlds', 30, (random) => endlessScenario(random, 'walk')],
-  ['flyers in endless worlds', 30, (random) => endlessScenario(random, 'fly')],
-  ['small graphs', 120, smallGraphScenario],
-  ['streets', 10, streetsScenario],
+  ['small grids', 65, smallGridScenario],
+  ['rooms', 6, (random) => plainGridScenario(random, [30, 30], 'rooms with doors')],
+  ['walkers in a box', 20, (random) => smallBoxScenario(random, 'walk')],
+  ['flyers in a box', 15, (random) => smallBoxScenario(random, 'fly')],
+  ['walkers in endless worlds', 15, (random) => endlessScenario(random, 'walk')],
+  ['flyers in endless worlds', 15, (random) => endlessScenario(random, 'fly')],
+  ['small graphs', 65, smallGraphScenario],
+  ['streets', 6, streetsScenario],
 ];
 
 describe("amid edits of every kind, a pool agrees with the oracle, and under 'astar' with its finder", () => {

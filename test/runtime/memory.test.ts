@@ -7,8 +7,9 @@ const ROUNDS = 5;
 describe('making and dropping small finders in one loop', () => {
   it.each([
     [100_000, 'one map'],
-    [100_000, 'new maps'],
-    [20_000, 'new rules'],
+    // More Wasm memories than a process has addresses for.
+    [20_000, 'new maps'],
+    [10_000, 'new rules'],
   ] as const)('does not grow memory: %i with %s', async (count, kind) => {
     const perRound = count / ROUNDS;
     const { wrong, resident, heap, engineAfterwards } = await runInNode(['dropFinders', kind, ROUNDS, perRound], {

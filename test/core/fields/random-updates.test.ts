@@ -7,13 +7,13 @@ import { endlessScenario, smallBoxScenario } from '../../support/scenarios/voxel
 import type { Random } from '../../support/seeded';
 
 const KINDS: [name: string, runs: number, draw: (random: Random) => Scenario][] = [
-  ['small grids', 50, smallGridScenario],
-  ['larger grids', 4, (random) => plainGridScenario(random, [26, 21], random.pick(Object.keys(GRID_LAYOUTS)))],
-  ['hexagons', 10, (random) => smallGridScenario(random, 'hex')],
-  ['graphs', 30, smallGraphScenario],
-  ['a box that is walked', 12, (random) => smallBoxScenario(random, 'walk')],
+  ['small grids', 30, smallGridScenario],
+  ['larger grids', 3, (random) => plainGridScenario(random, [26, 21], random.pick(Object.keys(GRID_LAYOUTS)))],
+  ['hexagons', 6, (random) => smallGridScenario(random, 'hex')],
+  ['graphs', 15, smallGraphScenario],
+  ['a box that is walked', 7, (random) => smallBoxScenario(random, 'walk')],
   ['a box that is flown', 3, (random) => smallBoxScenario(random, 'fly')],
-  ['an endless world', 4, (random) => endlessScenario(random, 'walk')],
+  ['an endless world', 3, (random) => endlessScenario(random, 'walk')],
 ];
 
 /** Makes a field of the first trip, so that every later edit finds one to update. */

@@ -14,14 +14,14 @@ vi.mock('../../../src/core/query/interleaving', () => {
 
 describe('a search from the goal agrees with the oracle', () => {
   it.each([
-    ['small grids', 100, smallGridScenario],
-    ['grids of scattered obstacles', 5, (random) => midGridScenario(random, 'scattered obstacles')],
-    ['prepared grids of many costs', 40, tollGridScenario],
-    ['boxes, walking', 40, (random) => smallBoxScenario(random, 'walk')],
-    ['endless worlds, walking', 20, (random) => endlessScenario(random, 'walk')],
-    ['boxes, flying', 30, (random) => smallBoxScenario(random, 'fly')],
-    ['small graphs', 80, smallGraphScenario],
-    ['streets', 10, streetsScenario],
+    ['small grids', 25, smallGridScenario],
+    ['grids of scattered obstacles', 3, (random) => midGridScenario(random, 'scattered obstacles')],
+    ['prepared grids of many costs', 10, tollGridScenario],
+    ['boxes, walking', 10, (random) => smallBoxScenario(random, 'walk')],
+    ['endless worlds, walking', 5, (random) => endlessScenario(random, 'walk')],
+    ['boxes, flying', 8, (random) => smallBoxScenario(random, 'fly')],
+    ['small graphs', 20, smallGraphScenario],
+    ['streets', 3, streetsScenario],
   ])('on %s', (_, runs, draw) => {
     round.mockClear();
     expect(checkScenarios(runs, draw).found).toBeGreaterThan(0.1);

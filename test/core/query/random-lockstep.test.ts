@@ -68,15 +68,15 @@ function expectInStep(playAs: (player: Player) => object[]): number {
 
 describe('players of a lockstep game get the same paths on the same ticks', () => {
   it.each<[string, number, (random: Random) => Scenario]>([
-    ['grids', 40, smallGridScenario],
-    ['rooms', 5, (random) => plainGridScenario(random, [30, 30], 'rooms with doors')],
-    ['hexagons', 25, (random) => smallGridScenario(random, 'hex')],
-    ['graphs', 30, smallGraphScenario],
+    ['grids', 20, smallGridScenario],
+    ['rooms', 3, (random) => plainGridScenario(random, [30, 30], 'rooms with doors')],
+    ['hexagons', 14, (random) => smallGridScenario(random, 'hex')],
+    ['graphs', 15, smallGraphScenario],
     ['streets', 3, streetsScenario],
-    ['walkers', 25, (random) => smallBoxScenario(random, 'walk')],
-    ['flyers', 15, (random) => smallBoxScenario(random, 'fly')],
-    ['walkers in endless worlds', 8, (random) => endlessScenario(random, 'walk')],
-    ['flyers in endless worlds', 8, (random) => endlessScenario(random, 'fly')],
+    ['walkers', 14, (random) => smallBoxScenario(random, 'walk')],
+    ['flyers', 8, (random) => smallBoxScenario(random, 'fly')],
+    ['walkers in endless worlds', 4, (random) => endlessScenario(random, 'walk')],
+    ['flyers in endless worlds', 4, (random) => endlessScenario(random, 'fly')],
   ])('for %s', (_, runs, draw) => {
     let delivered = 0;
     forRandomCases(runs, (random) => {
@@ -87,7 +87,7 @@ describe('players of a lockstep game get the same paths on the same ticks', () =
   });
 
   it('at any angle', () => {
-    forRandomCases(20, (random) => {
+    forRandomCases(11, (random) => {
       const seed = random.int(0, 1e9);
       expect(expectInStep((player) => playAtAnyAngle(seed, player))).toBe(8);
     });

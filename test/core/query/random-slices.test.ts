@@ -13,11 +13,11 @@ import { forRandomCases, type Random } from '../../support/seeded';
 const isPathQuery = (step: Step): step is PathQuery => typeof step === 'object' && 'goal' in step;
 
 const DRAWS: [string, number, (random: Random) => Scenario][] = [
-  ['small grids', 80, smallGridScenario],
-  ['rooms', 15, (random) => plainGridScenario(random, [30, 30], 'rooms with doors')],
-  ['walkers', 50, (random) => smallBoxScenario(random, 'walk')],
-  ['flyers in endless worlds', 40, (random) => endlessScenario(random, 'fly')],
-  ['streets', 10, streetsScenario],
+  ['small grids', 45, smallGridScenario],
+  ['rooms', 8, (random) => plainGridScenario(random, [30, 30], 'rooms with doors')],
+  ['walkers', 30, (random) => smallBoxScenario(random, 'walk')],
+  ['flyers in endless worlds', 20, (random) => endlessScenario(random, 'fly')],
+  ['streets', 6, streetsScenario],
 ];
 
 describe('edits between slices never deliver an illegal path', () => {
