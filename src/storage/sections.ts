@@ -7,7 +7,8 @@ import { bytesOfText, textOfBytes } from './values';
 export const FORMAT_VERSION = 1;
 
 /** As in PNG, a high bit and both kinds of line end show up a transfer as text. */
-const SIGNATURE = '\x89WVX\r\n\x1a\n';
+// "\x89WVX\r\n\x1a\n" as numbers, since a page that declares no charset would misread the first character.
+const SIGNATURE = [0x89, 0x57, 0x56, 0x58, 0x0d, 0x0a, 0x1a, 0x0a];
 
 /** Offsets in the file's header, which is the same in every version. Its checksum covers the version and the length. */
 const HEADER = { version: 8, length: 12, checksum: 20, end: 24 };
@@ -30,7 +31,7 @@ export type Sections = ReadonlyMap<string, Section>;
 export function writeSections(sections: readonly Section[]): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(sections.reduce((sum, { data }) => sum + SECTION.data + data.length, HEADER.end));
   const view = viewOf(bytes);
-  bytes.set(bytesOfText(SIGNATURE));
+  bytes.set(SIGNATURE);
   view.setUint32(HEADER.version, FORMAT_VERSION, true);
   view.setBigUint64(HEADER.length, BigInt(bytes.length), true);
   view.setUint32(HEADER.checksum, checksum(bytes.subarray(HEADER.version, HEADER.checksum)), true);
@@ -50,7 +51,7 @@ export function writeSections(sections: readonly Section[]): Uint8Array<ArrayBuf
 
 /** Whether bytes begin as saved ones do, however few they are. */
 export function hasSignature(bytes: Uint8Array): boolean {
-  return SIGNATURE.startsWith(textOfBytes(bytes.subarray(0, SIGNATURE.length)));
+  return bytes.subarray(0, SIGNATURE.length).every((byte, at) => byte === SIGNATURE[at]);
 }
 
 /** The checked sections. Their data are views of `bytes`. */
