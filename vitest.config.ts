@@ -4,6 +4,9 @@ import { ENTRY_POINTS } from './scripts/entry-points.js';
 
 /** These replace modules, globals or the kernel, or weigh the heap, so each needs a process of its own. */
 const ISOLATED = [
+  // These make thousands of Wasm memories, whose collection is slow in a heap that other tests have filled.
+  'test/**/random{,-grids,-voxels,-graphs,-hexagons,-walkers}.test.ts',
+  'test/core/query/long-runs.test.ts',
   'test/{compat,package,pool,runtime}/**/*.test.ts',
   'test/any-angle/hosts.test.ts',
   'test/core/{full-kernel,prepare/prepare-in-slices,query/random-backward}.test.ts',

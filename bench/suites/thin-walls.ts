@@ -1,6 +1,7 @@
 import { wayvox, type Wayvox } from '../built-package';
 import type { Cells } from '../generators/cells';
 import { Random } from '../generators/random';
+import type { Cell } from '../harness/query';
 import type { Contender } from '../harness/race';
 import { raceRelease } from '../harness/release';
 import { printTargets } from '../harness/report';
@@ -13,7 +14,7 @@ const WALLED_SHARE = 0.01;
 
 export function run(settings: Settings): void {
   const board = raceRelease(gridMaps(settings), settings, ({ cells, manyQueries }) => {
-    const contender = (walls: number, trips: number): Contender<Wayvox.Point2> => {
+    const contender = (walls: number, trips: number): Contender<Cell> => {
       const makeFinder = (): Wayvox.GridFinder => new wayvox.GridFinder(withThinWalls(cells, walls));
       return [usingBoth(makeFinder), reachable(priced(manyQueries(trips), quickReference(makeFinder)))] as const;
     };

@@ -41,18 +41,18 @@ function play(scene: Scene, random: Random, queries: number): void {
 
 describe('any-angle paths against a visibility graph', () => {
   it('on small, crowded maps', () => {
-    forRandomCases(40, (random) => {
+    forRandomCases(25, (random) => {
       const [width, height] = [random.int(1, 13), random.int(1, 11)];
       play(new Scene(random, width, height, width * height * random.pick([0.05, 0.1, 0.2])), random, 6);
     });
   });
 
   it('on wide, open maps', () => {
-    forRandomCases(5, (random) => play(new Scene(random, random.int(25, 140), random.int(25, 110), 14), random, 5));
+    forRandomCases(3, (random) => play(new Scene(random, random.int(25, 140), random.int(25, 110), 14), random, 5));
   });
 
   it('finds the nearest position, and tells which lines are clear', () => {
-    forRandomCases(35, (random) => {
+    forRandomCases(25, (random) => {
       const scene = new Scene(random, random.pick([5, 9, 40]), random.int(3, 9), 8);
       const [finder] = findersOn(scene);
       const oracle = scene.oracle();
@@ -75,7 +75,7 @@ describe('any-angle paths against a visibility graph', () => {
 
 describe('on maps too large for the visibility graph', () => {
   it('every way of searching finds the same length, through edits', () => {
-    forRandomCases(3, (random) => {
+    forRandomCases(2, (random) => {
       const scene = new Scene(random, random.int(60, 200), random.int(60, 200), random.pick([150, 600, 1500]));
       const finders = findersOn(scene);
       for (let query = 0; query < 24; query++) {

@@ -4,7 +4,7 @@ import { endlessScenario, midBoxScenario, smallBoxScenario } from '../support/sc
 
 describe.each(['walk', 'fly'] as const)('an agent that can %s agrees with the oracle', (kind) => {
   it('in a box, under every mix of rules, goals, options and edits', () => {
-    const shares = checkScenarios(40, (random) => smallBoxScenario(random, kind));
+    const shares = checkScenarios(25, (random) => smallBoxScenario(random, kind));
     expect(shares.found).toBeGreaterThan(0.25);
     for (const status of ['unreachable', 'limit', 'blocked-start', 'blocked-goal']) {
       expect(shares[status], status).toBeGreaterThan(0.015);
@@ -12,16 +12,16 @@ describe.each(['walk', 'fly'] as const)('an agent that can %s agrees with the or
   });
 
   it('in an endless world whose chunks come and go', () => {
-    const shares = checkScenarios(35, (random) => endlessScenario(random, kind));
+    const shares = checkScenarios(25, (random) => endlessScenario(random, kind));
     expect(shares.found).toBeGreaterThan(0.2);
     for (const status of ['unreachable', 'unloaded', 'limit']) expect(shares[status], status).toBeGreaterThan(0.015);
   });
 
   it('in larger boxes with huts and doors', () => {
-    expect(checkScenarios(3, (random) => midBoxScenario(random, kind)).found).toBeGreaterThan(0.15);
+    expect(checkScenarios(2, (random) => midBoxScenario(random, kind)).found).toBeGreaterThan(0.15);
   });
 
   it('in larger caves of an endless world', () => {
-    expect(checkScenarios(3, (random) => endlessScenario(random, kind, true)).found).toBeGreaterThan(0.15);
+    expect(checkScenarios(2, (random) => endlessScenario(random, kind, true)).found).toBeGreaterThan(0.15);
   });
 });

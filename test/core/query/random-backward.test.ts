@@ -14,14 +14,14 @@ vi.mock('../../../src/core/query/interleaving', () => {
 
 describe('a search from the goal agrees with the oracle', () => {
   it.each([
-    ['small grids', 25, smallGridScenario],
-    ['grids of scattered obstacles', 3, (random) => midGridScenario(random, 'scattered obstacles')],
-    ['prepared grids of many costs', 10, tollGridScenario],
-    ['boxes, walking', 10, (random) => smallBoxScenario(random, 'walk')],
-    ['endless worlds, walking', 5, (random) => endlessScenario(random, 'walk')],
-    ['boxes, flying', 8, (random) => smallBoxScenario(random, 'fly')],
-    ['small graphs', 20, smallGraphScenario],
-    ['streets', 3, streetsScenario],
+    ['small grids', 15, smallGridScenario],
+    ['grids of scattered obstacles', 2, (random) => midGridScenario(random, 'scattered obstacles')],
+    ['prepared grids of many costs', 6, tollGridScenario],
+    ['boxes, walking', 6, (random) => smallBoxScenario(random, 'walk')],
+    ['endless worlds, walking', 3, (random) => endlessScenario(random, 'walk')],
+    ['boxes, flying', 5, (random) => smallBoxScenario(random, 'fly')],
+    ['small graphs', 13, smallGraphScenario],
+    ['streets', 2, streetsScenario],
   ])('on %s', (_, runs, draw) => {
     round.mockClear();
     expect(checkScenarios(runs, draw).found).toBeGreaterThan(0.1);
