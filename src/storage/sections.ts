@@ -6,8 +6,10 @@ import { bytesOfText, textOfBytes } from './values';
 
 export const FORMAT_VERSION = 1;
 
-/** As in PNG, a high bit and both kinds of line end show up a transfer as text. */
-// "\x89WVX\r\n\x1a\n" as numbers, since a page that declares no charset would misread the first character.
+/**
+ * "WVX" amid a high bit and both kinds of line end, which as in PNG show up a transfer as text. It is no string, since
+ * a page that declares no charset would misread that.
+ */
 const SIGNATURE = [0x89, 0x57, 0x56, 0x58, 0x0d, 0x0a, 0x1a, 0x0a];
 
 /** Offsets in the file's header, which is the same in every version. Its checksum covers the version and the length. */
