@@ -9,7 +9,7 @@ const ISOLATED = [
   'test/core/query/long-runs.test.ts',
   'test/{compat,package,pool,runtime}/**/*.test.ts',
   'test/any-angle/hosts.test.ts',
-  'test/core/{full-kernel,prepare/prepare-in-slices,query/random-backward}.test.ts',
+  'test/core/{full-kernel,prepare/prepare-in-slices,prepare/random-cores,query/random-backward}.test.ts',
   'test/voxel/voxel-world.test.ts',
 ];
 

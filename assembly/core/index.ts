@@ -12,7 +12,7 @@ export { FloodEntry, Keep, Move, MOVE_BITS, Outcome, Stop } from './search/state
 export * from './tasks';
 export { Header } from './hierarchy/block';
 export { addNode, beginHierarchy, buildHierarchy, nodesRemaining } from './hierarchy/contraction';
-export { reserveBlock, Stage, workDone } from './hierarchy/contraction';
+export { nodesInCore, reserveBlock, Stage, workDone } from './hierarchy/contraction';
 export { nodesVisited, placeHierarchy } from './hierarchy/look-up';
 export { addArc } from './hierarchy/remaining';
 export { NO_ROUTE, routeBytes, routeStart, UNKNOWN_ROUTE } from './hierarchy/route';

@@ -19,7 +19,7 @@ export { weighTerrains } from './sweeps/ground';
 export { gridSweeps } from './sweeps/search';
 export { setUpGrid } from './set-up';
 export { planesAddress, planesSize } from './map/cells';
-export { addCorners, countCorners, joinByLink, joinCorner, markCorners } from './hierarchy/corners';
+export { addCorners, addOpenGroundBound, countCorners, joinByLink, joinCorner, markCorners } from './hierarchy/corners';
 export { markLeads } from './hierarchy/leads';
 export { isRouteOpen, lookUpCells } from './hierarchy/look-up';
 export { setHierarchyPrices } from './hierarchy/reach';

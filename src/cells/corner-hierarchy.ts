@@ -1,4 +1,5 @@
-import { NO_ROUTE, UNKNOWN_ROUTE, type Kernel } from '../core/generated/bindings';
+import { Header, NO_ROUTE, UNKNOWN_ROUTE, type Kernel } from '../core/generated/bindings';
+import type { Place } from '../core/moves/moves';
 import { Hierarchy, WORK_PER_PIECE } from '../core/prepare/hierarchy';
 import type { KernelHost } from '../core/prepare/preparing';
 import { noRoute, type Answer } from '../core/query/path';
@@ -12,6 +13,8 @@ const COPIED_PER_PIECE = 2 ** 18;
 /** A link of a price outside these, in steps, would be lost in a label's sum or swallow it. */
 const MIN_LINK = 2 ** -10;
 const MAX_LINK = 2 ** 20;
+/** The climb to a core costs as much as a search over this many cells, or a quarter of a smaller map. */
+const LONG_TRIP = 1024;
 
 /** What a hierarchy takes for granted beside the open cells. */
 interface Terms {
@@ -31,12 +34,15 @@ export interface PricedLinks {
  * that is still open is still the cheapest. While any cell is open that was not, it is not used.
  */
 export abstract class CornerHierarchy<Agent extends CellMoves, Exports extends Kernel> extends Hierarchy<Exports> {
+  protected readonly canUseCore = true;
   /** The cells that differ from the block's snapshot. */
   #opened = 0;
   protected closed = 0;
   #terms: Terms = { weight: 0, linksVersion: -1 };
   #nextTerms = this.#terms;
   #edits = 0;
+  /** The fewest cells between the ends of a trip that is looked up. */
+  #shortest = 0;
 
   constructor(
     host: KernelHost<Exports>,
@@ -62,6 +68,14 @@ export abstract class CornerHierarchy<Agent extends CellMoves, Exports extends K
     const { weight, linksVersion } = this.#terms;
     const isAlike = weight === this.evenWeight && linksVersion === this.moves.store.links.version;
     return this.block !== 0 && this.#opened === 0 && isAlike;
+  }
+
+  /** Whether a look-up can answer a trip, and is likely to be quicker than a search. */
+  protected serves(start: Place, goal: Place): boolean {
+    if (!this.holds) return false;
+    return (
+      this.#shortest === 0 || Math.max(Math.abs(start[0] - goal[0]), Math.abs(start[1] - goal[1])) >= this.#shortest
+    );
   }
 
   protected get isFresh(): boolean {
@@ -110,6 +124,8 @@ export abstract class CornerHierarchy<Agent extends CellMoves, Exports extends K
 
   protected install(isAdopted: boolean): Iterable<void> {
     const [lastX, lastY] = this.moves.extent.max;
+    const hasCore = this.host.integers[(this.block + Header.coreCount) >> 2] > 0;
+    this.#shortest = hasCore ? Math.min(Math.max(lastX, lastY) / 4, LONG_TRIP) : 0;
     this.locate((this.#terms = isAdopted ? this.#termsNow : this.#nextTerms).weight);
     [this.#opened, this.closed] = this.compare([0, 0, lastX, lastY]);
     return [];

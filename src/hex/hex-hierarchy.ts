@@ -73,7 +73,8 @@ export class HexHierarchy extends CornerHierarchy<HexMoves, Kernel> {
 
   lookUp(start: Place, goal: Place): Answer | undefined {
     const { store } = this.moves;
-    if (!this.holds || !store.contains(start[0], start[1]) || !store.contains(goal[0], goal[1])) return undefined;
+    if (!this.serves(start, goal) || !store.contains(start[0], start[1]) || !store.contains(goal[0], goal[1]))
+      return undefined;
     const { kernel } = this.host;
     return this.answerOf(kernel.lookUpHexes(start[0], start[1], goal[0], goal[1]), kernel.isHexRouteOpen);
   }

@@ -17,7 +17,7 @@ export class Header {
   records: u32;
   /** The rank of each node, by the number that it was built under. */
   ranks: u32;
-  padding: u32;
+  coreLandmarks: u32;
 }
 
 /** A node, as a search in one direction sees it. */

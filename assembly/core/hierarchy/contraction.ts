@@ -4,6 +4,7 @@
 import { List, take } from '../memory';
 import { Heap } from '../search/heap';
 import { append, Arc, arcOf, block, Header, header, rankAddress, Record, recordOf, sideOf, useBlock } from './block';
+import { allocateCoreLandmarks, CORE_ROW_BYTES, floodCore } from './core-landmarks';
 import { addLabels, allocateLabels } from './labels';
 import { joinPassages, MAX_PASSAGE_BYTES } from './passages';
 import { addArc, addNewArc, allocateRows, rowOf, spend, work } from './remaining';
@@ -16,6 +17,7 @@ export const enum Stage {
   AddingShortcuts,
   Renumbering,
   Labelling,
+  FloodingCore,
   Done,
   /** The block is too small even for the arcs. */
   Failed,
@@ -99,6 +101,10 @@ export function nodesRemaining(): u32 {
   return remaining;
 }
 
+export function nodesInCore(): u32 {
+  return header().coreCount;
+}
+
 /**
  * Goes on for about this much work.
  *
@@ -110,7 +116,7 @@ export function buildHierarchy(piece: u32, inHaste: bool): Stage {
     else if (stage == Stage.FindingShortcuts) findNext();
     else if (stage == Stage.AddingShortcuts) addNext();
     else if (stage == Stage.Renumbering) renumberNext();
-    else if (inHaste || header().coreCount > 0 || !addLabels(capacity)) stage = Stage.Done;
+    else if (stage == Stage.FloodingCore ? !floodCore() : inHaste || !addLabels(capacity)) stage = Stage.Done;
   }
   return stage;
 }
@@ -189,13 +195,18 @@ function giveRank(): void {
 
 /** Has one record's arcs name their far ends by rank. */
 function renumberNext(): void {
-  if (cursor == sideOf(header().nodeCount, 0)) {
-    allocateLabels();
-    return enter(Stage.Labelling);
-  }
+  if (cursor == sideOf(header().nodeCount, 0)) return beginTop();
   const record = recordOf(cursor >> header().directed, cursor++);
   for (let index: u32 = 0; index < record.arcCount; index++) {
     arcOf(record, index).far = load<u32>(rankAddress(arcOf(record, index).far));
   }
   spend(4 * record.arcCount);
+}
+
+/** The top nodes get labels or, if they are a core, landmarks. */
+function beginTop(): void {
+  if (!hasRoom(<u64>header().coreCount * CORE_ROW_BYTES)) return enter(Stage.Failed);
+  if (header().coreCount > 0) allocateCoreLandmarks();
+  else allocateLabels();
+  enter(header().coreCount > 0 ? Stage.FloodingCore : Stage.Labelling);
 }

@@ -1,9 +1,11 @@
 // Finds the cheapest path between two sets of a hierarchy's nodes: `beginLookUp`, `addEnd` for each, `meet`, and
 // `spellPath`. Both sides climb by Dijkstra's search as far as the nodes with labels, and those do the rest.
+// Where the top is a core instead, the forward side crosses it by A*.
 
 import { List } from '../memory';
 import { Heap } from '../search/heap';
 import { arcOf, header, labelOf, MAX_HUBS, rankAddress, recordOf, Tagged, useBlock } from './block';
+import { addToCoreGoal, clearCoreGoal, coreBound } from './core-landmarks';
 import { addName, spellOut } from './passages';
 
 export const FORWARD: u32 = 0;
@@ -13,12 +15,15 @@ export const BACKWARD: u32 = 1;
 @unmanaged
 class Visit {
   cost: f64;
+  /** In a core, a lower bound on the rest of the way; negative until it is known. */
+  bound: f64;
   /** Twice its rank, plus its side. */
   key: u32;
   /** The offset of the visit that it was reached from, or its own; and what lies between the two. */
   parent: u32;
   passage: u32;
-  padding: u32;
+  /** Whether its arcs have been followed at this cost. */
+  isClosed: u32;
 
   @inline get rank(): u32 {
     return this.key >> 1;
@@ -63,6 +68,7 @@ export function beginLookUp(): void {
   visits.bytes = tops.bytes = names.bytes = 0;
   best = Infinity;
   open.clear();
+  if (header().coreCount > 0) clearCoreGoal();
 }
 
 function visitAt(offset: u32): Visit {
@@ -82,6 +88,7 @@ function reach(rank: u32, side: u32, cost: f64, parent: u32, passage: u32): void
   const isLabelled = rank < header().labelledCount;
   if (offset == visits.bytes) {
     visits.add<Visit>().key = key;
+    visitAt(offset).bound = -1;
     store<u32>(offsets + key * sizeof<u32>(), offset);
     if (isLabelled) addName(tops, offset);
   } else if (cost >= visitAt(offset).cost) {
@@ -89,10 +96,20 @@ function reach(rank: u32, side: u32, cost: f64, parent: u32, passage: u32): void
   }
   const visit = visitAt(offset);
   visit.cost = cost;
+  visit.isClosed = 0;
   visit.parent = parent == u32.MAX_VALUE ? offset : parent;
   visit.passage = passage;
-  // The forward side crosses the core for both.
-  if (!isLabelled && !(side == BACKWARD && rank < header().coreCount)) open.push(cost, offset);
+  if (isLabelled) return;
+  if (rank >= header().coreCount) open.push(cost, offset);
+  else reachCore(offset);
+}
+
+/** The forward side crosses the core for both. */
+function reachCore(offset: u32): void {
+  const visit = visitAt(offset);
+  if (visit.key & BACKWARD) return addToCoreGoal(visit.rank, visit.cost);
+  if (visit.bound < 0) visit.bound = coreBound(visit.rank);
+  open.push(visit.cost + visit.bound, offset);
 }
 
 /** The backward side's ends come first, then `climb`, and then the forward side's. */
@@ -103,9 +120,10 @@ export function addEnd(node: u32, side: u32, cost: f64): void {
 /** Takes one side as far up as it goes, or as can beat the best path. */
 export function climb(side: u32): void {
   while (!open.isEmpty && open.lowestKey < best) {
-    const cost = open.lowestKey;
     const offset = open.pop();
-    if (cost > visitAt(offset).cost) continue;
+    if (visitAt(offset).isClosed) continue;
+    visitAt(offset).isClosed = 1;
+    const cost = visitAt(offset).cost;
     const rank = visitAt(offset).rank;
     const other = side == FORWARD ? find(2 * rank + BACKWARD) : visits.bytes;
     if (other < visits.bytes) offer(cost + visitAt(other).cost, offset, other, rank);

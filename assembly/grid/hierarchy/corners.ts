@@ -1,7 +1,8 @@
 // Turns a snapshot into the graph that is contracted. Each call does one line or a few nodes, so that the host can pause.
 
-import { header } from '../../core/hierarchy/block';
+import { header, recordOf } from '../../core/hierarchy/block';
 import { addNode, hasRoom, nameOf } from '../../core/hierarchy/contraction';
+import { setOwnColumn } from '../../core/hierarchy/core-landmarks';
 import { joinPassages, MAX_PASSAGE_BYTES } from '../../core/hierarchy/passages';
 import { addArc, spend } from '../../core/hierarchy/remaining';
 import { List } from '../../core/memory';
@@ -81,4 +82,16 @@ export function joinByLink(fromX: i32, fromY: i32, x: i32, y: i32, cost: f64): b
     addArc(nodeAt(fromX, fromY), nodeAt(x, y), cost, joinPassages(0, LINK, 0));
   }
   return true;
+}
+
+/** The cost on open ground is the greatest of four linear measures and their negatives: landmarks at infinity. */
+export function addOpenGroundBound(rank: u32): void {
+  const x = <f64>xOfName(recordOf(rank, 0).name);
+  const y = <f64>yOfName(recordOf(rank, 0).name);
+  const along = priceBetween(nameAt(0, 0), nameAt(1, 0));
+  const across = priceBetween(nameAt(0, 0), nameAt(1, 1)) - along;
+  setOwnColumn(rank, 0, along * x + across * y);
+  setOwnColumn(rank, 1, along * x - across * y);
+  setOwnColumn(rank, 2, along * y + across * x);
+  setOwnColumn(rank, 3, along * y - across * x);
 }

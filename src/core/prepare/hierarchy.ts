@@ -11,8 +11,11 @@ import { between, DEFERRED, PIECE_EXPANSIONS, type Effort, type KernelHost, type
 /** In the kernel's count of work, and in bytes copied. */
 export const WORK_PER_PIECE = 50_000;
 const BYTES_PER_PIECE = 2 ** 17;
-/** A search has to cross a core without a bound. That beats no preparation if the core is at most this share. */
-const MAX_CORE_SHARE = 1 / 16;
+/** The work for each node is averaged over this share of the nodes. */
+const WINDOW_SHARE = 1 / 256;
+/** A dense top of fewer nodes is finished all the same. The first nodes are slow for another reason: all are weighed. */
+const MIN_DENSE_NODES = 12_000;
+const MAX_DENSE_SHARE = 1 / 4;
 
 /**
  * One encoding's contraction hierarchy. It is built in an instance of its own, the workspace, while the last one stays
@@ -27,6 +30,8 @@ export abstract class Hierarchy<Exports extends Kernel = Kernel> {
 
   constructor(protected readonly host: KernelHost<Exports>) {}
 
+  /** A core's bound subtracts costs, which is exact only where they are whole numbers. */
+  protected abstract readonly canUseCore: boolean;
   /** The map's size in cells or their like; 0 if no hierarchy can serve it as it is now. */
   protected abstract size(): number;
   /** Reserves a block of this size and adds the graph. Returns the block, or 0 if the graph does not fit. */
@@ -37,6 +42,11 @@ export abstract class Hierarchy<Exports extends Kernel = Kernel> {
   protected abstract get isFresh(): boolean;
   /** The cheapest path, or that there is none, between two places where the agent stands; `undefined` if in doubt. */
   abstract lookUp(start: Place, goal: Place): Answer | undefined;
+
+  /** Adds what the kind knows to the bound that leads a search across a new block's core. */
+  protected boundCore(_workspace: Exports, _coreCount: number): Iterable<void> {
+    return [];
+  }
 
   protected noteChange(): void {
     this.#hasEdits = true;
@@ -51,8 +61,6 @@ export abstract class Hierarchy<Exports extends Kernel = Kernel> {
     const block = yield* between(0, 1, this.#buildIfItFits(limitsFor(size, landmarkBytes)));
     // An edit may have been undone meanwhile.
     if (!block || (this.block && this.isFresh)) return;
-    const [coreCount, nodeCount] = [fieldOf(block, Header.coreCount), fieldOf(block, Header.nodeCount)];
-    if (coreCount > (landmarkBytes > 0 ? 0 : nodeCount * MAX_CORE_SHARE)) return;
     yield* between(1, 1, this.#copyIn(block, false));
   }
 
@@ -68,17 +76,36 @@ export abstract class Hierarchy<Exports extends Kernel = Kernel> {
     }
   }
 
-  *#build(workspace: Exports, { bytes, work }: HierarchyLimits): Generator<number, Uint8Array | undefined, void> {
-    const address = yield* between(0, 0, this.describe(workspace, bytes));
-    const nodeCount = workspace.nodesRemaining() + 1;
-    let stage = address ? Stage.Choosing : Stage.Failed;
-    while (stage < Stage.Done) {
-      stage = workspace.buildHierarchy(WORK_PER_PIECE, workspace.workDone() > work);
-      // The last nodes have the most arcs.
-      yield (1 - Math.sqrt(workspace.nodesRemaining() / nodeCount)) * 0.8;
-    }
+  *#build(workspace: Exports, limits: HierarchyLimits): Generator<number, Uint8Array | undefined, void> {
+    const address = yield* between(0, 0, this.describe(workspace, limits.bytes));
+    const isBuilt = address !== 0 && (yield* this.#contract(workspace, limits));
     this.#cost = (workspace.workDone() / WORK_PER_PIECE) * PIECE_EXPANSIONS;
-    return stage === Stage.Done ? blockAt(new Uint8Array(workspace.memory.buffer), address) : undefined;
+    if (!isBuilt) return undefined;
+    yield* between(1, 1, this.boundCore(workspace, workspace.nodesInCore()));
+    return blockAt(new Uint8Array(workspace.memory.buffer), address);
+  }
+
+  /** Returns whether it came to a hierarchy that is of use. */
+  *#contract(workspace: Exports, limits: HierarchyLimits): Generator<number, boolean, void> {
+    const nodeCount = workspace.nodesRemaining();
+    const maxCore = this.canUseCore ? nodeCount * limits.coreShare : 0;
+    let window = { remaining: nodeCount, work: 0 };
+    let stage = Stage.Choosing;
+    for (let isDense = false; stage < Stage.Done;) {
+      const [remaining, work] = [workspace.nodesRemaining(), workspace.workDone()];
+      const contracted = window.remaining - remaining;
+      if (contracted > nodeCount * WINDOW_SHARE) {
+        const mayStop = this.canUseCore && remaining > MIN_DENSE_NODES && remaining <= nodeCount * MAX_DENSE_SHARE;
+        isDense ||= mayStop && work - window.work > contracted * limits.workPerNode;
+        window = { remaining, work };
+      }
+      const inHaste = isDense || work > limits.work;
+      if (Math.max(inHaste ? remaining : 0, workspace.nodesInCore()) > maxCore) return false;
+      stage = workspace.buildHierarchy(WORK_PER_PIECE, inHaste);
+      // The last nodes have the most arcs.
+      yield (1 - Math.sqrt(remaining / (nodeCount + 1))) * 0.8;
+    }
+    return stage === Stage.Done;
   }
 
   *#copyIn(block: Uint8Array, isAdopted: boolean): Generator<void, void, void> {

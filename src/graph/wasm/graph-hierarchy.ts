@@ -39,6 +39,7 @@ export interface GraphLayout {
  * costs are lower bounds, so a path that still costs what it says is still the cheapest.
  */
 export class GraphHierarchy extends Hierarchy<Kernel> {
+  protected readonly canUseCore = false;
   /** The waypoints that were edited since the block in use was begun, and since the next one was. */
   #edited = new Set<number>();
   #editedSinceNext: Set<number> | undefined;

@@ -15,6 +15,9 @@ const WORDS_PER_PIECE = 2 ** 13;
 
 /** The hierarchy of a grid of squares. */
 export class GridHierarchy extends CornerHierarchy<GridMoves, Kernel> {
+  /** Whether the block that is being built does. */
+  #holdsLinks = false;
+
   constructor(
     host: KernelHost<Kernel>,
     moves: GridMoves,
@@ -49,6 +52,7 @@ export class GridHierarchy extends CornerHierarchy<GridMoves, Kernel> {
     const priced = this.takeTerms();
     if (!priced) return 0;
     const { links } = priced;
+    this.#holdsLinks = links.length > 0;
     workspace.setHierarchyPrices(this.evenWeight * prices.lengths[0], this.evenWeight * prices.lengths[1]);
 
     const linesPerPiece = Math.ceil(CELLS_PER_PIECE / Math.max(width, height));
@@ -71,6 +75,10 @@ export class GridHierarchy extends CornerHierarchy<GridMoves, Kernel> {
     return fits ? block : 0;
   }
 
+  protected override boundCore(workspace: Kernel, coreCount: number): Iterable<void> {
+    return this.#holdsLinks ? [] : inPieces(coreCount, workspace.addOpenGroundBound);
+  }
+
   protected locate(weight: number): void {
     const { kernel } = this.host;
     const [straight, diagonal] = this.moves.prices.lengths;
@@ -79,7 +87,7 @@ export class GridHierarchy extends CornerHierarchy<GridMoves, Kernel> {
   }
 
   lookUp(start: Place, goal: Place): Answer | undefined {
-    if (!this.holds) return undefined;
+    if (!this.serves(start, goal)) return undefined;
     const { kernel } = this.host;
     const { width, height } = this.terrains;
     if (start[0] >= width || start[1] >= height || goal[0] >= width || goal[1] >= height) return undefined;

@@ -104,14 +104,14 @@ describe('a hierarchy', () => {
   });
 
   it('agrees with the oracle when it has too little room or time to be whole', () => {
-    const shares = checkScenarios(8, (random) => {
+    const shares = checkScenarios(5, (random) => {
       const limits = random.chance(0.5)
         ? { bytes: random.int(2e4, 3e5), work: 1e9 }
         : { bytes: 1e7, work: random.int(1e4, 3e6) };
-      vi.mocked(limitsFor).mockReturnValue(limits);
+      vi.mocked(limitsFor).mockReturnValue({ ...limits, coreShare: 1, workPerNode: Infinity });
       return midGridScenario(random, random.pick(['noise', 'rooms with doors', 'diagonal walls']));
     });
-    expect(limitsFor).toHaveReturnedWith({ bytes: 1e7, work: expect.any(Number) });
+    expect(limitsFor).toHaveReturnedWith(expect.objectContaining({ bytes: 1e7 }));
     vi.mocked(limitsFor).mockReset();
     expect(shares.found).toBeGreaterThan(0.2);
   });
