@@ -22,7 +22,7 @@ describe('GridFinder agrees with the oracle', () => {
   });
 
   it.each(layouts)('on larger maps of %s', (layout) => {
-    expect(checkScenarios(2, (random) => midGridScenario(random, layout)).found).toBeGreaterThan(0.2);
+    expect(checkScenarios(3, (random) => midGridScenario(random, layout)).found).toBeGreaterThan(0.2);
   });
 
   it('on rough ground, and among thin walls', () => {
