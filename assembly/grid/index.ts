@@ -22,6 +22,5 @@ export { planesAddress, planesSize } from './map/cells';
 export { addCorners, addOpenGroundBound, countCorners, joinByLink, joinCorner, markCorners } from './hierarchy/corners';
 export { markLeads } from './hierarchy/leads';
 export { isRouteOpen, lookUpCells } from './hierarchy/look-up';
-export { listOpenings, MAX_OPENINGS, openingsListed } from './hierarchy/openings';
 export { setHierarchyPrices } from './hierarchy/reach';
 export { countClosed, countOpened, locateSnapshot, snapshotBytes, snapshotWords } from './hierarchy/snapshot';

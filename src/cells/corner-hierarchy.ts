@@ -31,15 +31,12 @@ export interface PricedLinks {
 
 /**
  * A hierarchy of the corners of a grid whose open cells all cost the same. Closing cells makes no path cheaper, so one
- * that is still open is still the cheapest. Cells that have opened put it out of use, unless the kind can tell that they
- * do not matter to a trip.
+ * that is still open is still the cheapest. While any cell is open that was not, it is not used.
  */
 export abstract class CornerHierarchy<Agent extends CellMoves, Exports extends Kernel> extends Hierarchy<Exports> {
   protected readonly canUseCore = true;
-  /** How many opened cells the kind's look-up allows for. */
-  protected readonly maxOpened: number = 0;
   /** The cells that differ from the block's snapshot. */
-  protected opened = 0;
+  #opened = 0;
   protected closed = 0;
   #terms: Terms = { weight: 0, linksVersion: -1 };
   #nextTerms = this.#terms;
@@ -66,11 +63,11 @@ export abstract class CornerHierarchy<Agent extends CellMoves, Exports extends K
     return { weight: this.evenWeight, linksVersion: this.moves.store.links.version };
   }
 
-  /** Whether there is a block, and a look-up can tell whether its path is still the cheapest. */
+  /** Whether there is a block, and its open paths are still the cheapest. */
   protected get holds(): boolean {
     const { weight, linksVersion } = this.#terms;
     const isAlike = weight === this.evenWeight && linksVersion === this.moves.store.links.version;
-    return this.block !== 0 && this.opened <= this.maxOpened && isAlike;
+    return this.block !== 0 && this.#opened === 0 && isAlike;
   }
 
   /** Whether a look-up can answer a trip, and is likely to be quicker than a search. */
@@ -82,7 +79,7 @@ export abstract class CornerHierarchy<Agent extends CellMoves, Exports extends K
   }
 
   protected get isFresh(): boolean {
-    return this.opened === 0 && this.closed === 0 && this.holds;
+    return this.closed === 0 && this.holds;
   }
 
   /** To be called with -1 before a rectangle is encoded, and with 1 after. */
@@ -91,7 +88,7 @@ export abstract class CornerHierarchy<Agent extends CellMoves, Exports extends K
     this.#edits++;
     if (!this.block) return;
     const [opened, closed] = this.compare(rectangle);
-    this.opened += sign * opened;
+    this.#opened += sign * opened;
     this.closed += sign * closed;
   }
 
@@ -130,7 +127,7 @@ export abstract class CornerHierarchy<Agent extends CellMoves, Exports extends K
     const hasCore = this.host.integers[(this.block + Header.coreCount) >> 2] > 0;
     this.#shortest = hasCore ? Math.min(Math.max(lastX, lastY) / 4, LONG_TRIP) : 0;
     this.locate((this.#terms = isAdopted ? this.#termsNow : this.#nextTerms).weight);
-    [this.opened, this.closed] = this.compare([0, 0, lastX, lastY]);
+    [this.#opened, this.closed] = this.compare([0, 0, lastX, lastY]);
     return [];
   }
 

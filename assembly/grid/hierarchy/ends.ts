@@ -55,12 +55,12 @@ export class End {
     return this.leastFrom(cell);
   }
 
-  aimAt(otherEnd: u32): void {
+  private aimAt(otherEnd: u32): void {
     this.toOtherEnd.clear(this.side == BACKWARD);
     this.toOtherEnd.include(placeOf(otherEnd));
   }
 
-  leastFrom(cell: u32): f64 {
+  private leastFrom(cell: u32): f64 {
     return this.toOtherEnd.bound(placeOf(cell));
   }
 

@@ -16,7 +16,6 @@ import { Stops } from '../map/stops';
 import { Successors } from '../search/successors';
 import { End } from './ends';
 import { findMonotone } from './monotone';
-import { mayBeBeaten, openingsListed } from './openings';
 import { bendBetween, priceBetween } from './reach';
 import { LINK, nameAt, Snapshot, xOfName, yOfName } from './snapshot';
 
@@ -29,7 +28,7 @@ let backward = changetype<End>(0);
 /**
  * Writes the route, and returns its length in bytes, or else `NO_ROUTE` or `UNKNOWN_ROUTE`.
  *
- * @param isFresh whether no cell has closed since the snapshot, so that the map's landmarks are true of both
+ * @param isFresh whether the map is as in the snapshot, so that its landmarks are true of both
  */
 export function lookUpCells(startX: i32, startY: i32, goalX: i32, goalY: i32, isFresh: bool): i32 {
   if (!(Snapshot.has(Plane.Open, Stops.inRow(startX, startY)) & Snapshot.has(Plane.Open, Stops.inRow(goalX, goalY)))) {
@@ -50,9 +49,6 @@ export function lookUpCells(startX: i32, startY: i32, goalX: i32, goalY: i32, is
     !findMonotone(start, goal, names)
   ) {
     const cost = costByNodes(start, goal, hasLandmarks);
-    if (openingsListed() > 0 && (cost == Infinity || mayBeBeaten(cost, forward, backward, landmarksHold()))) {
-      return UNKNOWN_ROUTE;
-    }
     if (!hasLinks() || cost < priceBetween(start, goal) || !findMonotone(start, goal, names)) {
       if (cost == Infinity) return NO_ROUTE;
       spellPath();

@@ -6,7 +6,7 @@ import type { KernelHost } from '../../core/prepare/preparing';
 import type { Answer } from '../../core/query/path';
 import { inPieces } from '../../core/wasm/in-pieces';
 import type { Address } from '../../core/wasm/kernel';
-import { MAX_OPENINGS, type Kernel } from '../generated/bindings';
+import type { Kernel } from '../generated/bindings';
 import type { GridMoves } from '../grid-moves';
 import type { GridTerrains, Rectangle } from './grid-terrains';
 
@@ -15,7 +15,6 @@ const WORDS_PER_PIECE = 2 ** 13;
 
 /** The hierarchy of a grid of squares. */
 export class GridHierarchy extends CornerHierarchy<GridMoves, Kernel> {
-  protected override readonly maxOpened = MAX_OPENINGS;
   /** Whether the block that is being built does. */
   #holdsLinks = false;
 
@@ -38,16 +37,6 @@ export class GridHierarchy extends CornerHierarchy<GridMoves, Kernel> {
 
   protected compare(rectangle: Rectangle): [opened: number, closed: number] {
     return [this.host.kernel.countOpened(...rectangle), this.host.kernel.countClosed(...rectangle)];
-  }
-
-  override tally(rectangle: Rectangle, sign: 1 | -1): void {
-    super.tally(rectangle, sign);
-    const { kernel } = this.host;
-    if (this.block && sign > 0 && this.opened + kernel.openingsListed() > 0) kernel.listOpenings(...rectangle);
-  }
-
-  #listAllOpenings(): void {
-    this.host.kernel.listOpenings(0, 0, this.terrains.width - 1, this.terrains.height - 1);
   }
 
   protected *describe(workspace: Kernel, bytes: number): Generator<void, Address, void> {
@@ -94,7 +83,6 @@ export class GridHierarchy extends CornerHierarchy<GridMoves, Kernel> {
     const { kernel } = this.host;
     const [straight, diagonal] = this.moves.prices.lengths;
     kernel.locateSnapshot();
-    this.#listAllOpenings();
     kernel.setHierarchyPrices(weight * straight, weight * diagonal);
   }
 
@@ -103,8 +91,6 @@ export class GridHierarchy extends CornerHierarchy<GridMoves, Kernel> {
     const { kernel } = this.host;
     const { width, height } = this.terrains;
     if (start[0] >= width || start[1] >= height || goal[0] >= width || goal[1] >= height) return undefined;
-    // The list has been full, and some have closed again since.
-    if (this.opened > 0 && kernel.openingsListed() !== this.opened) this.#listAllOpenings();
     const outcome = kernel.lookUpCells(start[0], start[1], goal[0], goal[1], this.closed === 0);
     return this.answerOf(outcome, kernel.isRouteOpen);
   }
